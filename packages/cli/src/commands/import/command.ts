@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function defineImport(program: Command): void {
+  program.command("import");
+}

@@ -1,0 +1,40 @@
+import { Argument, InvalidArgumentError, Option } from "commander";
+
+export type Format = "text" | "json" | "markdown" | "github" | "html";
+
+export const defaultFolder = "tool-schemas";
+
+/** `--format`, with text, JSON and whichever others suit the command. */
+export function formatOption(...others: readonly Format[]): Option {
+  return new Option("--format <format>", "how to print the result")
+    .choices(["text", "json", ...others])
+    .default("text");
+}
+
+export function catalogArgument(): Argument {
+  return new Argument(
+    "[catalog]",
+    "a snapshot folder, a JSON file, - for standard input, or GITREF:PATH",
+  ).default(defaultFolder);
+}
+
+/** An option whose values gather into a list. */
+export function repeatableOption(flags: string, description: string): Option {
+  return new Option(flags, `${description} (repeatable)`).argParser(
+    (value: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), value],
+  );
+}
+
+export function timeoutOption(): Option {
+  return new Option("--timeout <seconds>", "how long each pass may take (default: 60)").argParser((text) => {
+    const seconds = Number(text);
+    if (!(seconds > 0 && Number.isFinite(seconds)))
+      throw new InvalidArgumentError("Give a number of seconds above 0.");
+    return seconds;
+  });
+}
+
+/** The closing part of a command's `--help`. Each line is what follows `capture-schemas`. */
+export function examples(...lines: readonly string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  capture-schemas ${line}`.trimEnd()).join("\n")}`;
+}

@@ -1,0 +1,51 @@
+import type { PhrasingContent, RootContent } from "mdast";
+import { gfmTableToMarkdown } from "mdast-util-gfm-table";
+import { toMarkdown } from "mdast-util-to-markdown";
+import { printable } from "./terminal.ts";
+
+/** A string is plain text, whatever it holds. */
+export type Inline = string | PhrasingContent;
+
+function phrasing(content: Inline | readonly Inline[]): PhrasingContent[] {
+  return [content]
+    .flat()
+    .map((part) => (typeof part === "string" ? { type: "text", value: printable(part) } : part));
+}
+
+export function code(text: string): PhrasingContent {
+  // A backslash before a pipe cannot be written inside code in a table.
+  return text.includes("\\|")
+    ? { type: "text", value: printable(text) }
+    : { type: "inlineCode", value: printable(text) };
+}
+
+export function heading(depth: 2 | 3 | 4, ...content: readonly Inline[]): RootContent {
+  return { type: "heading", depth, children: phrasing(content) };
+}
+
+export function paragraph(...content: readonly Inline[]): RootContent {
+  return { type: "paragraph", children: phrasing(content) };
+}
+
+/** The first row is the header. */
+export function table(rows: readonly (readonly (Inline | readonly Inline[])[])[]): RootContent {
+  return {
+    type: "table",
+    children: rows.map((row) => ({
+      type: "tableRow",
+      children: row.map((cell) => ({ type: "tableCell", children: phrasing(cell) })),
+    })),
+  };
+}
+
+/** A report for a pull request or a job summary. */
+export function markdownText(blocks: readonly RootContent[]): string {
+  return toMarkdown(
+    { type: "root", children: [...blocks] },
+    {
+      bullet: "-",
+      extensions: [gfmTableToMarkdown({ tablePipeAlign: false })],
+      unsafe: [{ character: "~", inConstruct: "phrasing" }],
+    },
+  );
+}

@@ -1,0 +1,53 @@
+import picocolors from "picocolors";
+
+// Control codes, line separators and the marks that reorder text.
+const unprintable = /[\p{Cc}\p{Surrogate}\p{Bidi_Control}\u2028\u2029]/gu;
+const shortEscapes: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+function escape(character: string): string {
+  return shortEscapes[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Outside text as one harmless line. A tool's name or message goes through this before it gets colour. */
+export function printable(text: string): string {
+  return (
+    text
+      .replace(unprintable, escape)
+      // CI runners obey these commands in any log, whatever format was asked for.
+      .replace(/^(\s*):(?=:)/, "$1\\u003a")
+      .replaceAll("##[", "#\\u0023[")
+  );
+}
+
+/** Outside text whose line breaks matter, such as a server's stderr. */
+export function printableLines(text: string): string {
+  return text.split(/\r?\n/).map(printable).join("\n");
+}
+
+function colorsFor(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
+  return picocolors.createColors(Boolean(stream.isTTY) && stream.hasColors());
+}
+
+export const color: ReturnType<typeof colorsFor> = colorsFor(process.stdout);
+export const stderrColor: ReturnType<typeof colorsFor> = colorsFor(process.stderr);
+
+/** Writes a result to stdout, ending in one newline. */
+export function print(text: string): void {
+  if (text !== "") process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+/** A result as JSON, with the characters that a terminal or a CI runner would act on escaped. */
+export function jsonText(value: unknown): string {
+  return JSON.stringify(value, null, 2)
+    .replace(unprintable, (character) => (character === "\n" ? character : escape(character)))
+    .replaceAll("##[", "#\\u0023[");
+}
+
+/** Says on stderr how the work is going. */
+export function progress(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${stderrColor.yellow("warning:")} ${printable(message)}\n`);
+}

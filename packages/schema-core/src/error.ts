@@ -1,0 +1,44 @@
+/** The stable reasons for which work cannot continue. */
+export type ErrorCode =
+  | "COMMAND_NOT_FOUND"
+  | "COUNT_MISMATCH"
+  | "FILE_NOT_FOUND"
+  | "INSTALL_FAILED"
+  | "INVALID_ARGUMENTS"
+  | "INVALID_CATALOG"
+  | "INVALID_CONFIG"
+  | "INVALID_JSON"
+  | "INVALID_MARKERS"
+  | "INVALID_NAME"
+  | "INVALID_OPTION"
+  | "INVALID_RESULT"
+  | "INVALID_SCHEMA"
+  | "INVALID_SNAPSHOT"
+  | "IO_FAILED"
+  | "LIMIT_EXCEEDED"
+  | "PORT_UNAVAILABLE"
+  | "SNAPSHOT_BUSY"
+  | "SNAPSHOT_PROTECTED"
+  | "SOURCE_FAILED"
+  | "TIMED_OUT"
+  | "UNAUTHORIZED"
+  | "UNCLASSIFIED_TOOL"
+  | "UNSUPPORTED_FORMAT";
+
+/** The error that every package throws: `message` says what went wrong, and `remedy` what to do next. */
+export class CaptureSchemasError extends Error {
+  override readonly name = "CaptureSchemasError";
+  readonly code: ErrorCode;
+  readonly remedy: string;
+
+  constructor(code: ErrorCode, message: string, details: { remedy: string; cause?: unknown }) {
+    super(message, "cause" in details ? { cause: details.cause } : undefined);
+    this.code = code;
+    this.remedy = details.remedy;
+  }
+}
+
+/** The text of anything that was thrown. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

@@ -1,0 +1,18 @@
+// Shared by the capture-schemas packages, which are released together. It is not public API.
+export { sortedJson } from "../canonical-json.ts";
+export { assertCatalog } from "../catalog.ts";
+export { messageOf } from "../error.ts";
+export { assertJson, isJsonObject, jsonEqual, type JsonObject, ownValue } from "../json.ts";
+export { limitExceeded, limits } from "../limits.ts";
+export { fromPointer, type Path, toPointer, valueAt } from "../pointer.ts";
+export {
+  isSchema,
+  type LocatedSchema,
+  resolveRef,
+  schemaKeywords,
+  schemaMapKeywords,
+  subschemas,
+  walkSchema,
+} from "../schema-walk.ts";
+export { compareText, nameWords, plural, suggestion } from "../text.ts";
+export { estimateTokens } from "../tokens.ts";

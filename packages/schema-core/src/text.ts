@@ -1,0 +1,27 @@
+import { split } from "change-case";
+import { closest, distance } from "fastest-levenshtein";
+
+/** The lower-case words of a snake, kebab, camel or dotted name. */
+export function nameWords(name: string): string[] {
+  return split(name).map((word) => word.toLowerCase());
+}
+
+/** Orders text by UTF-16 code unit, which is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** A count with its noun: "1 tool", "2,000 tools". */
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  // toLocaleString would load ICU's number data, which a short command would notice.
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
+}
+
+/** The remedy for a name that is not among the choices: the likely one, or else all of them. */
+export function suggestion(typed: string, choices: readonly string[]): string {
+  if (choices.length === 0) return "Remove it.";
+  const nearest = closest(typed, choices);
+  return distance(typed.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, typed.length / 3)
+    ? `Did you mean "${nearest}"?`
+    : `Use one of: ${choices.join(", ")}.`;
+}

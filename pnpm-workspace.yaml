@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - e2e
+  - bench
+
+allowBuilds:
+  pnpm: true

@@ -1,0 +1,43 @@
+import { spawn } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { repositoryRoot, tempFolder } from "./folders.ts";
+
+export const cliPath = join(repositoryRoot, "packages/cli/dist/main.js");
+
+type RunOptions = { cwd?: string; env?: Record<string, string>; input?: string | Uint8Array };
+
+/**
+ * An environment with its own home, temporary folder and PATH. The PATH holds Node and the named system
+ * programs alone, so that no test can find an agent that is installed on the machine.
+ */
+export function isolatedEnv(...programs: string[]) {
+  const bin = tempFolder();
+  symlinkSync(process.execPath, join(bin, "node"));
+  for (const program of programs) symlinkSync(join("/usr/bin", program), join(bin, program));
+  return { PATH: bin, HOME: tempFolder(), TMPDIR: tempFolder() };
+}
+
+/** Starts a program in an isolated environment. `finished` gives its exit code and output. */
+export function start(command: string, args: string[], { cwd = tempFolder(), env, input }: RunOptions = {}) {
+  const child = spawn(command, args, { cwd, env: { ...isolatedEnv("git"), ...env } });
+  const output = { stdout: "", stderr: "" };
+  child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
+  // The program may exit without reading all of its input.
+  child.stdin.on("error", () => {}).end(input);
+  const finished = new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve, reject) => {
+    child.on("error", reject).on("close", (code) => resolve({ code, ...output }));
+  });
+  return { child, output, finished };
+}
+
+/** Starts the built command. */
+export function startCli(args: string[], options?: RunOptions) {
+  return start(process.execPath, [cliPath, ...args], options);
+}
+
+/** Runs the built command to its end. */
+export function runCli(args: string[], options?: RunOptions) {
+  return startCli(args, options).finished;
+}

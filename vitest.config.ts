@@ -1,0 +1,38 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    // Tests start real processes; the limits only catch a hang.
+    testTimeout: 120_000,
+    hookTimeout: 600_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "offline",
+          include: ["{packages,apps}/*/test/**/*.test.ts", "e2e/offline/**/*.test.ts"],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "real",
+          include: ["e2e/real/**/*.test.ts"],
+          testTimeout: 600_000,
+          fileParallelism: false,
+        },
+      },
+      { extends: true, test: { name: "browser", include: ["e2e/browser/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "packaging",
+          include: ["e2e/packaging/**/*.test.ts"],
+          testTimeout: 900_000,
+          fileParallelism: false,
+        },
+      },
+    ],
+  },
+});
