@@ -1,1 +1,5 @@
-export {};
+export type { Convention, NameMatcher, Preset } from "./convention.ts";
+export { assertToolCounts } from "./counts.ts";
+export { type EffectiveHints, effectiveHints } from "./hints.ts";
+export { annotateTools, type Inference, inferAnnotations } from "./infer.ts";
+export type { ToolKind } from "./verdict.ts";

@@ -1,0 +1,1 @@
+export { withAnnotations } from "./with-annotations.ts";
