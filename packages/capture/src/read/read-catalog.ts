@@ -1,10 +1,59 @@
-import { readFile } from "node:fs/promises";
-import type { Catalog } from "@capture-schemas/schema-core";
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { addAbortSignal, type Readable } from "node:stream";
+import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
+import { ioFailure, readLimited } from "../io.ts";
+import type { FileNames, RunOptions } from "../options.ts";
+import { readBareSchemas } from "../snapshot/bare-schemas.ts";
+import { lockName } from "../snapshot/lock-format.ts";
+import { readSnapshot } from "../snapshot/read-snapshot.ts";
+import { assertNoUnfinishedWrite } from "../snapshot/transaction.ts";
+import { parseCatalog, type ReadResult } from "./catalog-document.ts";
+import { type Folder, openFolder } from "./folder.ts";
+import { readFromGit } from "./git.ts";
+import { decodeText } from "./parse-json.ts";
 
-export async function readCatalog(
-  location: string,
-  _options: { onWarning?: (message: string) => void } = {},
-): Promise<Catalog> {
-  const { tools } = JSON.parse(await readFile(location, "utf8")) as Catalog;
-  return { tools };
+export type ReadOptions = RunOptions & {
+  /** For a folder with no lock: the tools whose names cannot be guessed from their files'. */
+  readonly fileNames?: FileNames | undefined;
+};
+
+/** Reads a snapshot folder, a JSON file of tools in any usual shape, `-` for standard input, or `GITREF:PATH`. */
+export async function readCatalog(location: string, options: ReadOptions = {}): Promise<Catalog> {
+  options.signal?.throwIfAborted();
+  const label = location === "-" ? "standard input" : location;
+  const content = await open(location, options.signal).catch((error: unknown) => {
+    options.signal?.throwIfAborted();
+    throw ioFailure(`read ${label}`, error);
+  });
+  const { catalog, warnings } =
+    content instanceof Uint8Array
+      ? parseCatalog(decodeText(content, label), label)
+      : readFolder(content, options);
+  for (const warning of warnings) options.onWarning?.(warning);
+  return catalog;
+}
+
+async function open(location: string, signal: AbortSignal | undefined): Promise<Folder | Uint8Array> {
+  const gather = (stream: Readable, label: string): Promise<Buffer> =>
+    readLimited(signal ? addAbortSignal(signal, stream) : stream, label);
+  if (location === "-") return gather(process.stdin, "Standard input");
+  if (existsSync(location)) {
+    if (!statSync(location).isDirectory()) return gather(createReadStream(location), location);
+    const folder = openFolder(location);
+    assertNoUnfinishedWrite(folder);
+    return folder;
+  }
+  // Neither a Windows drive nor a URL is a ref.
+  const [, ref, path] = /^(?![A-Za-z]:[\\/])([^:\n]+):(?!\/\/)(.*)$/.exec(location) ?? [];
+  if (ref !== undefined && path !== undefined) return readFromGit(ref, path, signal);
+  throw new CaptureSchemasError("FILE_NOT_FOUND", `There is no file or folder at ${location}.`, {
+    remedy:
+      'Name a snapshot folder, a JSON file, - or GITREF:PATH. To make a snapshot, run "capture-schemas mcp" or "capture-schemas agent".',
+  });
+}
+
+function readFolder(folder: Folder, { fileNames = {} }: ReadOptions): ReadResult {
+  return folder.entries.has(lockName)
+    ? { catalog: readSnapshot(folder), warnings: [] }
+    : readBareSchemas(folder, fileNames);
 }

@@ -1,0 +1,102 @@
+import { CaptureSchemasError, type Catalog, type Pass } from "@capture-schemas/schema-core";
+import { isJsonObject, type JsonObject, type Path } from "@capture-schemas/schema-core/internal";
+import { findNodeAtLocation, parseTree } from "jsonc-parser";
+import { decodeList } from "../wire/decode-list.ts";
+import { decodeEntry, toolEntries } from "../wire/decode-request.ts";
+import { parseJson } from "./parse-json.ts";
+
+export type ReadResult = { readonly catalog: Catalog; readonly warnings: readonly string[] };
+
+const accepted =
+  "Give a tools/list result, an array of tools, one tool, or a request body for Anthropic, OpenAI or Gemini.";
+
+/** The catalog in a JSON file's text, in whichever shape it was saved. */
+export function parseCatalog(text: string, file: string): ReadResult {
+  const refuse = (path: Path, problem: string): never => {
+    throw new CaptureSchemasError("INVALID_CATALOG", `${file}:${placeOf(text, path)}: ${problem}.`, {
+      remedy: accepted,
+    });
+  };
+  const root = parseJson(text, file);
+  const isResponse = isJsonObject(root) && !("tools" in root) && ("result" in root || "error" in root);
+  if (isResponse && root.error)
+    refuse(["error"], "expected a result with tools, but this is an error response");
+  const [body, path] = isResponse ? [root.result, ["result"]] : [root, []];
+
+  const entries = entriesOf(body);
+  const listPath = isJsonObject(body) && "tools" in body ? [...path, "tools"] : path;
+  if (entries === undefined)
+    return refuse(listPath, 'expected an array of tools, or an object with one under "tools"');
+  if (entries.length > 0 && !entries.some(couldBeTool))
+    refuse([...listPath, 0], "expected a tool, which is an object with a name");
+
+  const isMcp = isResponse || entries.some((entry) => isJsonObject(entry) && "inputSchema" in entry);
+  const { tools, warnings } = decodeList(entries, isMcp ? "mcp" : "provider", file);
+  if (!isJsonObject(body)) return { catalog: { tools }, warnings };
+  const partial =
+    typeof body.nextCursor === "string" ? [`${file} is one page of a longer list: it has a nextCursor.`] : [];
+  const passes = Array.isArray(body.passes) && body.passes.every(isPass) ? { passes: body.passes } : {};
+  return { catalog: { tools, ...passes }, warnings: [...warnings, ...partial] };
+}
+
+function entriesOf(body: unknown): readonly unknown[] | undefined {
+  if (Array.isArray(body)) return body;
+  if (!isJsonObject(body)) return undefined;
+  return isLoneTool(body) ? [body] : toolEntries(body);
+}
+
+const definingFields = [
+  "inputSchema",
+  "input_schema",
+  "parameters",
+  "parametersJsonSchema",
+  "function",
+  "custom",
+  "functionDeclarations",
+  "function_declarations",
+];
+const describingFields = new Set([
+  "name",
+  "title",
+  "description",
+  "annotations",
+  "outputSchema",
+  "type",
+  "format",
+  "strict",
+  "_meta",
+]);
+
+/** Stricter than a list's entry has to be, since a package.json also has a name and a description. */
+export function isLoneTool(value: JsonObject): boolean {
+  if ("tools" in value) return value.type === "namespace";
+  return (
+    definingFields.some((field) => field in value) ||
+    (typeof value.name === "string" && Object.keys(value).every((field) => describingFields.has(field)))
+  );
+}
+
+function couldBeTool(entry: unknown): boolean {
+  return (
+    isJsonObject(entry) && (isLoneTool(entry) || decodeEntry(entry).some((tool) => tool.name !== "unnamed"))
+  );
+}
+
+/** A capture's own JSON output has passes. */
+function isPass(value: unknown): value is Pass {
+  return (
+    isJsonObject(value) &&
+    typeof value.name === "string" &&
+    Array.isArray(value.tools) &&
+    value.tools.every((name) => typeof name === "string") &&
+    Array.isArray(value.variants) &&
+    value.variants.every((tool) => isJsonObject(tool) && typeof tool.name === "string")
+  );
+}
+
+function placeOf(text: string, path: Path): string {
+  const tree = parseTree(text, [], { allowTrailingComma: true });
+  const node = (tree && findNodeAtLocation(tree, [...path])) ?? tree;
+  const lines = text.slice(0, node?.offset ?? 0).split("\n");
+  return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
+}

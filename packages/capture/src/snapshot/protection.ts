@@ -1,0 +1,26 @@
+import type { Source } from "@capture-schemas/schema-core";
+import { lockName, type Lock } from "./lock-format.ts";
+import type { PreviousSnapshot } from "./previous-snapshot.ts";
+
+/** What replacing a snapshot would lose, if anything. It completes "Writing to the folder would…". */
+export function lossFromReplacing(previous: PreviousSnapshot, next: Lock): string | undefined {
+  if (previous.origins.length === 0)
+    return `replace a snapshot whose ${lockName} is too damaged to name its source`;
+  for (const { source, passes = ["default"] } of previous.origins) {
+    if (source.kind !== next.source.kind || source.name !== next.source.name) {
+      return `replace a snapshot of another source, ${describe(source)}, with ${describe(next.source)}`;
+    }
+    if (source.inherited && !next.source.inherited) return "drop the tools that were captured with --inherit";
+    const dropped = passes.filter((pass) => !(next.passes ?? ["default"]).includes(pass));
+    if (dropped.length > 0)
+      return `drop the ${dropped.length === 1 ? "pass" : "passes"} ${dropped.join(", ")}`;
+  }
+  if (previous.hasTools && Object.keys(next.tools).length === 0)
+    return "empty the snapshot, since the new list has no tools";
+  return undefined;
+}
+
+function describe({ kind, name }: Source): string {
+  const noun = { agent: "the agent", mcp: "the MCP server", import: "an imported catalog" }[kind];
+  return name === undefined ? noun : `${noun} ${JSON.stringify(name)}`;
+}

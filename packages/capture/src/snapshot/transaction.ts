@@ -1,0 +1,55 @@
+// A write first stages all its files in a hidden folder, the lock last. Until that lock is there the snapshot is
+// untouched. Once it is, only renames and deletions remain, and the next writer finishes them after a crash.
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Folder, openFolder } from "../read/folder.ts";
+import { isSchemaFileName } from "./file-names.ts";
+import { lockName } from "./lock-format.ts";
+import { damagedSnapshot } from "./parse-lock.ts";
+import type { SnapshotPlan } from "./plan.ts";
+import { readPrevious } from "./previous-snapshot.ts";
+import { stagingFolders } from "./staging.ts";
+
+// So that no half-written file ever ends in .json.
+const stagedSuffix = ".new";
+
+export function stage(staging: string, { writes, lockText }: SnapshotPlan): void {
+  for (const [file, text] of writes) writeFileSync(join(staging, file + stagedSuffix), text);
+  writeFileSync(join(staging, "lock.partial"), lockText);
+  renameSync(join(staging, "lock.partial"), join(staging, lockName));
+}
+
+export function isStaged(staging: string): boolean {
+  return existsSync(join(staging, lockName));
+}
+
+/** Moves a staged write into place. It is safe to repeat after a crash at any point. */
+export function commit(directory: string, staging: string): void {
+  const staged = readdirSync(staging)
+    .filter((name) => name.endsWith(stagedSuffix))
+    .map((name) => name.slice(0, -stagedSuffix.length));
+  // A rename replaces a symbolic link rather than writing through it.
+  const moveIn = (file: string): void =>
+    renameSync(join(staging, file + stagedSuffix), join(directory, file));
+  for (const file of staged.filter(isSchemaFileName)) moveIn(file);
+
+  if (staged.includes(lockName)) {
+    const folder = openFolder(directory);
+    const kept = readPrevious(openFolder(staging))?.files;
+    for (const file of readPrevious(folder)?.files ?? []) {
+      if (!kept?.has(file) && folder.entries.get(file) !== "other")
+        rmSync(join(directory, file), { force: true });
+    }
+    moveIn(lockName);
+  }
+  rmSync(join(staging, lockName));
+}
+
+export function hasUnfinishedWrite(folder: Folder): boolean {
+  return stagingFolders(folder).some(isStaged);
+}
+
+export function assertNoUnfinishedWrite(folder: Folder): void {
+  if (hasUnfinishedWrite(folder))
+    throw damagedSnapshot(`A write to ${folder.label} was interrupted, or is still going on.`);
+}

@@ -1,0 +1,105 @@
+import { mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
+import { assertCatalog } from "@capture-schemas/schema-core/internal";
+import { ioFailure } from "../io.ts";
+import type { FileNames, RunOptions } from "../options.ts";
+import { openFolder } from "../read/folder.ts";
+import { lockName } from "./lock-format.ts";
+import { planSnapshot, type SnapshotChanges, type SnapshotPlan } from "./plan.ts";
+import { claimFolder, stagingFolders } from "./staging.ts";
+import { commit, hasUnfinishedWrite, isStaged, stage } from "./transaction.ts";
+
+export type WriteOptions = RunOptions & {
+  /** Writes nothing, and only reports what differs. */
+  readonly check?: boolean | undefined;
+  /** Allows replacing another source's snapshot, dropping passes or inherited tools, and emptying it. */
+  readonly force?: boolean | undefined;
+  readonly fileNames?: FileNames | undefined;
+};
+
+/** Makes a folder the snapshot of a catalog, and reports the files that differed. Your own files in it are left alone. */
+export async function writeSnapshot(
+  directory: string,
+  catalog: Catalog,
+  options: WriteOptions = {},
+): Promise<SnapshotChanges> {
+  options.signal?.throwIfAborted();
+  assertCatalog(catalog);
+  try {
+    return options.check
+      ? checkFolder(directory, catalog, options)
+      : await updateFolder(directory, catalog, options);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    throw ioFailure(`write the snapshot in ${directory}`, error);
+  }
+}
+
+function checkFolder(
+  directory: string,
+  catalog: Catalog,
+  { fileNames = {}, onWarning }: WriteOptions,
+): SnapshotChanges {
+  const folder = openFolder(directory);
+  const { changes, warnings, loss } = planSnapshot(folder, catalog, fileNames);
+  for (const warning of warnings) onWarning?.(warning);
+  if (loss) onWarning?.(`Writing to ${directory} would ${loss}.`);
+  if (!hasUnfinishedWrite(folder)) return changes;
+  onWarning?.(`A write to ${directory} was interrupted. The next capture completes it.`);
+  return { ...changes, changed: [...new Set([...changes.changed, lockName])] };
+}
+
+async function updateFolder(
+  directory: string,
+  catalog: Catalog,
+  options: WriteOptions,
+): Promise<SnapshotChanges> {
+  const { fileNames = {}, force, onWarning, signal } = options;
+  const planAllowed = (): SnapshotPlan => {
+    const plan = planSnapshot(openFolder(directory), catalog, fileNames);
+    if (plan.loss === undefined || force) return plan;
+    throw new CaptureSchemasError("SNAPSHOT_PROTECTED", `Writing to ${directory} would ${plan.loss}.`, {
+      remedy: "Write to another folder with --out, or pass --force if you mean it.",
+    });
+  };
+  const report = ({ warnings, changes }: SnapshotPlan): SnapshotChanges => {
+    for (const warning of warnings) onWarning?.(warning);
+    return changes;
+  };
+
+  // A folder that is up to date is not touched at all, so it may be read-only.
+  const before = openFolder(directory);
+  if (before.entries.has(lockName) && stagingFolders(before).length === 0) {
+    const plan = planAllowed();
+    if (plan.writes.size === 0) return report(plan);
+  }
+
+  const created = mkdirSync(directory, { recursive: true });
+  let staging: string | undefined;
+  try {
+    const claim = await claimFolder(directory, signal);
+    staging = claim.staging;
+    for (const abandoned of claim.abandoned) {
+      if (isStaged(abandoned)) {
+        onWarning?.(`An earlier write to ${directory} was interrupted, and is now completed.`);
+        commit(directory, abandoned);
+      }
+      rmSync(abandoned, { recursive: true, force: true });
+    }
+    const plan = planAllowed();
+    stage(staging, plan);
+    commit(directory, staging);
+    return report(plan);
+  } finally {
+    if (staging !== undefined && !isStaged(staging)) rmSync(staging, { recursive: true, force: true });
+    if (created !== undefined) removeIfEmpty(resolve(directory), resolve(created));
+  }
+}
+
+/** Takes back the folders that a failed write made, from `directory` up to `top`. */
+function removeIfEmpty(directory: string, top: string): void {
+  if (readdirSync(directory).length > 0) return;
+  rmdirSync(directory);
+  if (directory !== top) removeIfEmpty(dirname(directory), top);
+}
