@@ -1,5 +1,44 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { catalogArgument, examples, formatOption } from "../../options.ts";
+import type { ReadmeFlags } from "./run.ts";
 
 export function defineReadme(program: Command): void {
-  program.command("readme");
+  program
+    .command("readme")
+    .description("keep a Markdown file's list, table or reference of the tools up to date")
+    .addArgument(catalogArgument())
+    .option("--file <path>", "the Markdown file, which is created if missing; - prints instead", "README.md")
+    .addOption(
+      new Option("--style <style>", "how to show the tools")
+        .choices(["list", "table", "reference"])
+        .default("list"),
+    )
+    .option("--check", "write nothing; print the diff and exit 1 if the file is out of date")
+    .option("--section <name>", "the section to update, in a file with several")
+    .option("--after <heading>", "put a new section after this heading's part of the file")
+    .addOption(new Option("--group-by <key>", "group the tools").choices(["kind", "prefix", "pass"]))
+    .option("--fold", "fold the bulk into <details> (default: above 50 tools)")
+    .option("--no-fold", "fold nothing")
+    .option("--tokens", "show each tool's estimated token cost")
+    .option("--title <text>", "the section's heading; '' for none")
+    .option("--heading-level <1-6>", "the level of that heading (default: 3)", headingLevel)
+    .option("--count-only", "update the inline tool counts and no section")
+    .addOption(formatOption("github"))
+    .addHelpText(
+      "after",
+      examples(
+        "readme",
+        "readme --style table --after Usage",
+        "readme --file docs/tools.md --style reference --group-by kind --check",
+      ),
+    )
+    .action(async (location: string, flags: ReadmeFlags, command: Command) => {
+      const { runReadme } = await import("./run.ts");
+      await runReadme(command.args.length > 0 ? location : undefined, flags);
+    });
+}
+
+function headingLevel(text: string): number {
+  if (!/^[1-6]$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 6.");
+  return Number(text);
 }

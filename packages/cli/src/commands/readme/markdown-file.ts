@@ -1,0 +1,48 @@
+import { isUtf8 } from "node:buffer";
+import { lstatSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { limitExceeded, limits, messageOf } from "@capture-schemas/schema-core/internal";
+import { writeFile } from "atomically";
+
+/** A file's exact text, byte-order mark included, or undefined if there is no such file. */
+export async function readMarkdown(file: string): Promise<string | undefined> {
+  let bytes: Buffer;
+  try {
+    // A broken link counts as a file, since writing would replace the link.
+    if (lstatSync(file, { throwIfNoEntry: false }) === undefined) return undefined;
+    const stats = await stat(file);
+    if (!stats.isFile()) throw new Error("it is not a file");
+    if (stats.size > limits.bytes) throw limitExceeded("bytes", file);
+    bytes = await readFile(file);
+  } catch (cause) {
+    if (cause instanceof CaptureSchemasError) throw cause;
+    throw new CaptureSchemasError("IO_FAILED", `Could not read ${file}: ${messageOf(cause)}.`, {
+      remedy: "Name a Markdown file that you can read, or one that does not exist yet.",
+      cause,
+    });
+  }
+  // UTF-16 without a byte-order mark can be valid UTF-8, but is full of zeros.
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new CaptureSchemasError(
+      "UNSUPPORTED_FORMAT",
+      `${file} is not UTF-8 text, so it was left as it is.`,
+      {
+        remedy: "Save it as UTF-8 and run the command again.",
+      },
+    );
+  }
+  return bytes.toString();
+}
+
+/** Replaces a file in one step. It keeps its mode and owner, a link to it stays, and missing folders are made. */
+export async function writeMarkdown(file: string, text: string): Promise<void> {
+  try {
+    await writeFile(file, text);
+  } catch (cause) {
+    throw new CaptureSchemasError("IO_FAILED", `Could not write ${file}: ${messageOf(cause)}.`, {
+      remedy: "Check that its folder is writable and that the disk has room.",
+      cause,
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import MarkdownIt, { type Token } from "markdown-it";
+
+/** Something that looks like one of our markers, and is not in code. */
+export type Marker = {
+  readonly form: "comment" | "span";
+  /** What follows `capture-schemas`, such as "start" and a name. */
+  readonly words: readonly string[];
+  readonly start: number;
+  readonly end: number;
+  /** It stands in a paragraph, heading or table rather than between blocks. */
+  readonly inline: boolean;
+};
+
+export type FileHeading = {
+  readonly text: string;
+  /** Undefined for one in HTML, a list or a quote, which has an anchor but starts no part of the file. */
+  readonly level: number | undefined;
+  /** Where its line, or its block of HTML, starts. */
+  readonly start: number;
+};
+
+const markerPattern =
+  /<!--[ \t]*capture-schemas:([^<>\r\n]*?)-->|<span[ \t]+data-capture-schemas=["']([^<>"'\r\n]*)["'][ \t]*>/g;
+
+// Inline parsing is most of the work, and few lines need it.
+const blockParser = new MarkdownIt({ html: true }).disable(["inline", "text_join"]);
+const inlineParser = new MarkdownIt({ html: true });
+
+/** The markers and headings of a Markdown file, in order, by their offsets in its text. */
+export function scan(text: string): { markers: Marker[]; headings: FileHeading[] } {
+  // The parser gives no columns, so each candidate is swapped for a numbered one and looked for in the result.
+  const candidates = [...text.matchAll(markerPattern)];
+  let count = 0;
+  const numbered = text.replace(markerPattern, (found) =>
+    found.startsWith("<!--")
+      ? `<!--capture-schemas:${count++}-->`
+      : `<span data-capture-schemas="${count++}">`,
+  );
+  const env = {};
+  const tokens = blockParser.parse(numbered.replace(/^\uFEFF/, ""), env);
+  const lineStarts = [text.startsWith("\uFEFF") ? 1 : 0];
+  for (const ending of text.matchAll(/\r\n?|\n/g)) lineStarts.push(ending.index + ending[0].length);
+
+  const markers: Marker[] = [];
+  const headings: FileHeading[] = [];
+  const addMarkers = (html: string, inline: boolean): void => {
+    for (const [, inComment, inSpan] of html.matchAll(markerPattern)) {
+      const found = candidates[Number(inComment ?? inSpan)];
+      if (found === undefined) continue;
+      const words = (found[1] ?? found[2] ?? "").trim().split(/\s+/);
+      const form = inComment === undefined ? "span" : "comment";
+      markers.push({ form, words, start: found.index, end: found.index + found[0].length, inline });
+    }
+  };
+  const childrenOf = ({ content }: Token): Token[] =>
+    inlineParser.parseInline(content, env)[0]?.children ?? [];
+
+  for (const [index, token] of tokens.entries()) {
+    const opening = tokens[index - 1];
+    const start = lineStarts[token.map?.[0] ?? 0] ?? 0;
+    if (token.type === "html_block") {
+      if (!/^\s*<(?:pre|script|style|textarea)\b/i.test(token.content)) addMarkers(token.content, false);
+      for (const title of htmlHeadings(token.content))
+        headings.push({ text: title, level: undefined, start });
+    } else if (token.type === "inline" && token.content.includes("capture-schemas")) {
+      for (const child of childrenOf(token))
+        if (child.type === "html_inline") addMarkers(child.content, true);
+    }
+    if (opening?.type === "heading_open") {
+      const level = opening.level === 0 ? Number(opening.tag.slice(1)) : undefined;
+      headings.push({ text: plainText(childrenOf(token)), level, start });
+    }
+  }
+  return { markers, headings };
+}
+
+function plainText(tokens: readonly Token[]): string {
+  return tokens
+    .map(({ type, content }) => (type === "text" || type === "code_inline" ? content : ""))
+    .join("");
+}
+
+function htmlHeadings(html: string): string[] {
+  if (html.trimStart().startsWith("<!--")) return [];
+  return html
+    .split(/<h[1-6](?:\s[^<>]*)?>/i)
+    .slice(1)
+    .map((rest) =>
+      rest
+        .split(/<\/h[1-6]>/i, 1)
+        .join("")
+        .replace(/<[^<>]*>/g, ""),
+    );
+}

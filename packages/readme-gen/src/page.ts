@@ -1,0 +1,60 @@
+import type { Catalog, Tool } from "@capture-schemas/schema-core";
+import { estimateTokens, plural } from "@capture-schemas/schema-core/internal";
+import { type Group, groupTools } from "./groups.ts";
+import type { RenderOptions } from "./options.ts";
+
+/** A catalog and the options, settled into what every style needs. */
+export type Page = {
+  readonly catalog: Catalog;
+  readonly groups: readonly Group[];
+  /** The heading level of a group, or of a tool where there are no groups. */
+  readonly level: number;
+  readonly fold: boolean;
+  /** Empty unless tokens were asked for. */
+  readonly tokens: ReadonlyMap<Tool, number>;
+  /** The link to each tool's schema file, where it has one. */
+  readonly schemaUrls: ReadonlyMap<Tool, string>;
+};
+
+const mostToolsUnfolded = 50;
+
+/** Settles what the styles show. `level` is that of the headings below the section's title. */
+export function planPage(catalog: Catalog, options: RenderOptions, level: number): Page {
+  return {
+    catalog,
+    groups: groupTools(catalog, options.groupBy),
+    level,
+    fold: options.fold ?? catalog.tools.length > mostToolsUnfolded,
+    tokens: new Map(options.tokens ? catalog.tools.map((tool) => [tool, estimateTokens(tool)]) : []),
+    schemaUrls: schemaUrls(catalog, options.folder ?? "tool-schemas"),
+  };
+}
+
+function schemaUrls({ tools, files = [] }: Catalog, folder: string): Map<Tool, string> {
+  // Tools that share a name have their files in the same order.
+  const filesByName = new Map<string, string[]>();
+  for (const { tool, file } of files.toReversed()) {
+    const named = filesByName.get(tool) ?? [];
+    named.push(file);
+    filesByName.set(tool, named);
+  }
+  const urls = new Map<Tool, string>();
+  for (const tool of tools) {
+    const file = tool.inputSchema === undefined ? undefined : filesByName.get(tool.name)?.pop();
+    if (file !== undefined) urls.set(tool, relativeUrl(`${folder}/${file}`));
+  }
+  return urls;
+}
+
+/** The link for a relative path with forward slashes. */
+export function relativeUrl(path: string): string {
+  const steps = path.split("/").filter((step) => step !== "" && step !== ".");
+  const encoded = steps.map((step) => encodeURIComponent(step.replace(/\p{Surrogate}/gu, "\uFFFD")));
+  const url = encoded.join("/").replaceAll("(", "%28").replaceAll(")", "%29");
+  return steps[0] === ".." ? url : `./${url}`;
+}
+
+/** An estimate of tokens in words. */
+export function tokenCost(count: number): string {
+  return `about ${plural(count, "token")}`;
+}

@@ -1,0 +1,132 @@
+import { compareText, isJsonObject, plural, sortedJson } from "@capture-schemas/schema-core/internal";
+import { code, type Inline, joined, shownName } from "../markdown/nodes.ts";
+import { allowedValues, hasProperties, keyword, requiredNames, type Shape } from "./shape.ts";
+import { typeLabel } from "./type-label.ts";
+
+const longestValue = 120;
+// A format's own pattern, such as the one zod writes for a UUID, adds nothing to the format's name.
+const longestPatternBesideFormat = 40;
+
+const bounds = { minimum: "≥", exclusiveMinimum: ">", maximum: "≤", exclusiveMaximum: "<" };
+const sizes = [
+  ["minLength", "maxLength", "character"],
+  ["minItems", "maxItems", "item"],
+  ["minProperties", "maxProperties", "key"],
+] as const;
+// No short wording is true to these, so they are shown as they are written.
+const verbatim = ["not", "if", "then", "else", "contains", "dependentSchemas"];
+
+/** A JSON value as code, cut short where it is very long. */
+export function valueCode(value: unknown): Inline {
+  const json = sortedJson(value);
+  return code(json.length > longestValue ? `${json.slice(0, longestValue)}…` : json);
+}
+
+/** What a value must satisfy beyond its type, a line a rule. */
+export function constraints(shape: Shape): Inline[] {
+  return [
+    ...valueRules(allowedValues(shape)),
+    ...textRules(shape),
+    ...numberRules(shape),
+    ...sizeRules(shape),
+    ...keyRules(shape),
+    ...shape.unions.flatMap(unionRules),
+    ...scoped("each item", shape.items),
+    ...shape.tuple.flatMap((item, index) => scoped(`item ${index + 1}`, item)),
+    ...scoped("each value", shape.values),
+    ...verbatim.flatMap((name) => {
+      const schema = keyword(shape, name);
+      return schema === undefined ? [] : [[`${name} `, valueCode(schema)]];
+    }),
+  ];
+}
+
+function scoped(scope: string, shape: Shape | undefined): Inline[] {
+  const rules = shape ? constraints(shape) : [];
+  return rules.length > 0 ? [[`${scope}: `, joined(rules, "; ")]] : [];
+}
+
+function valueRules(values: readonly unknown[]): Inline[] {
+  if (values.length === 0) return [];
+  return [[values.length === 1 ? "always " : "one of ", joined(values.map(valueCode), ", ")]];
+}
+
+function textRules(shape: Shape): Inline[] {
+  const rules: Inline[] = ["format", "contentEncoding", "contentMediaType"]
+    .map((name) => keyword(shape, name))
+    .filter((value) => typeof value === "string")
+    .map((value) => ["format ", code(value)]);
+  const pattern = keyword(shape, "pattern");
+  if (typeof pattern === "string" && (rules.length === 0 || pattern.length <= longestPatternBesideFormat)) {
+    rules.push(["matches ", code(pattern)]);
+  }
+  return rules;
+}
+
+function numberRules(shape: Shape): Inline[] {
+  const range = Object.entries(bounds).flatMap(([name, sign]) => {
+    const limit = keyword(shape, name);
+    // zod bounds every integer by the safe range, which tells a reader nothing.
+    if (typeof limit !== "number" || Math.abs(limit) === Number.MAX_SAFE_INTEGER) return [];
+    // Draft 4 makes a bound exclusive with a flag beside it.
+    const exclusive = keyword(shape, name.replace(/^m/, "exclusiveM")) === true;
+    return `${exclusive ? (sign === "≥" ? ">" : "<") : sign} ${limit}`;
+  });
+  const step = keyword(shape, "multipleOf");
+  if (typeof step === "number") range.push(`multiple of ${step}`);
+  return range.length > 0 ? [range.join(", ")] : [];
+}
+
+function sizeRules(shape: Shape): Inline[] {
+  const rules = sizes.flatMap(([minName, maxName, noun]) => {
+    const [min, max] = [keyword(shape, minName), keyword(shape, maxName)];
+    const hasMin = typeof min === "number" && min > 0;
+    if (typeof max !== "number") return hasMin ? `at least ${plural(min, noun)}` : [];
+    if (!hasMin) return `at most ${plural(max, noun)}`;
+    return `${min === max ? "exactly" : `${min} to`} ${plural(max, noun)}`;
+  });
+  return keyword(shape, "uniqueItems") === true ? [...rules, "no duplicates"] : rules;
+}
+
+function keyRules(shape: Shape): Inline[] {
+  const names = keyword(shape, "propertyNames");
+  const rules = isJsonObject(names) ? scoped("each key", { parts: [names], unions: [], tuple: [] }) : [];
+  const dependencies = keyword(shape, "dependentRequired") ?? keyword(shape, "dependencies");
+  if (!isJsonObject(dependencies)) return rules;
+  for (const name of Object.keys(dependencies).sort(compareText)) {
+    const needed = dependencies[name];
+    rules.push([code(shownName(name)), " needs ", Array.isArray(needed) ? allOf(needed) : valueCode(needed)]);
+  }
+  return rules;
+}
+
+function unionRules(union: readonly Shape[]): Inline[] {
+  const branches = union.filter((branch) => typeLabel(branch) !== "null");
+  if (branches.every((branch) => allowedValues(branch).length > 0)) {
+    return valueRules(branches.flatMap(allowedValues));
+  }
+  if (branches.every((branch) => !hasProperties(branch) && requiredNames(branch).size > 0)) {
+    return [
+      [
+        "needs ",
+        joined(
+          branches.map((branch) => allOf([...requiredNames(branch)])),
+          " or ",
+        ),
+      ],
+    ];
+  }
+  if (branches.length === 1) return branches.flatMap(constraints);
+  const labels = new Set<string>();
+  return branches.flatMap((branch) => {
+    const label = typeLabel(branch);
+    const scope = `${labels.has(label) ? "or as" : "as"} ${label}`;
+    labels.add(label);
+    return scoped(scope, branch);
+  });
+}
+
+function allOf(names: readonly unknown[]): Inline {
+  const shown = names.filter((name) => typeof name === "string").map((name) => code(shownName(name)));
+  return joined(shown, " with ");
+}

@@ -1,0 +1,103 @@
+import type { JsonSchema } from "@capture-schemas/schema-core";
+import { compareText } from "@capture-schemas/schema-core/internal";
+import { hasProperties, innerShapes, namedSchemas, requiredNames, type Shape, shapeReader } from "./shape.ts";
+
+/** A row of a parameter table: a property, or one of the forms that the value at its path may take. */
+export type Field = {
+  /** Such as `filter.labels[].name`. It is empty for the schema as a whole. */
+  readonly path: string;
+  readonly shape: Shape;
+  /** Whether the object around it must have it. */
+  readonly required?: boolean;
+  /** The number of a form, among those of its path. */
+  readonly option?: number | undefined;
+  /** The earlier rows under which this one's own fields are listed. */
+  readonly sameAs: Place[];
+  /** Its fields lie too deep to list. */
+  cut?: boolean;
+};
+
+/** Where in the table an object's fields are. */
+export type Place = Pick<Field, "path" | "option">;
+
+const deepestField = 12;
+
+/**
+ * The schema itself, then its fields at every depth, with required ones first. The fields of a
+ * definition are listed once, which also ends recursion.
+ */
+export function listFields(root: JsonSchema): [Field, ...Field[]] {
+  const read = shapeReader(root);
+  const fields: [Field, ...Field[]] = [{ path: "", shape: read([root]), sameAs: [] }];
+  // Two objects have the same fields when the same schemas give them.
+  const ids = new Map<JsonSchema, number>();
+  const listed = new Map<string, Place>();
+
+  function add(field: Omit<Field, "sameAs">, depth: number): void {
+    const row = { ...field, sameAs: [] };
+    fields.push(row);
+    expand(row, row.shape, row.path, depth);
+  }
+
+  function expand(row: Field, shape: Shape, path: string, depth: number): void {
+    if (hasProperties(shape)) addProperties(row, shape, path, depth);
+    if (shape.items) expand(row, shape.items, `${path}[]`, depth);
+    for (const [index, item] of shape.tuple.entries()) expand(row, item, `${path}[${index}]`, depth);
+    if (shape.values && hasProperties(shape)) add({ path: below(path, "*"), shape: shape.values }, depth + 1);
+    else if (shape.values) expand(row, shape.values, below(path, "*"), depth);
+    for (const union of shape.unions) {
+      const options = optionsOf(union);
+      if (options.length === 0) for (const branch of union) expand(row, branch, path, depth);
+      for (const [index, option] of options.entries()) add({ path, shape: option, option: index + 1 }, depth);
+    }
+  }
+
+  function addProperties(row: Field, shape: Shape, path: string, depth: number): void {
+    const owners = shape.parts.filter((part) => part.properties ?? part.patternProperties ?? part.required);
+    for (const owner of owners) if (!ids.has(owner)) ids.set(owner, ids.size);
+    const identity = owners.map((owner) => ids.get(owner)).join();
+    const earlier = listed.get(identity);
+    if (earlier) {
+      row.sameAs.push(earlier);
+      return;
+    }
+    if (depth >= deepestField) {
+      row.cut = true;
+      return;
+    }
+    listed.set(identity, { path, option: row.option });
+    const properties = namedSchemas(shape, "properties");
+    const required = requiredNames(shape);
+    const optional = [...properties.keys()].filter((name) => !required.has(name)).sort(compareText);
+    for (const name of [...required, ...optional]) {
+      const step = /^[^\s.[\]*"]+$/.test(name) ? name : JSON.stringify(name);
+      const child = read(properties.get(name) ?? []);
+      add({ path: below(path, step), shape: child, required: required.has(name) }, depth + 1);
+    }
+    const patterns = namedSchemas(shape, "patternProperties");
+    for (const pattern of [...patterns.keys()].sort(compareText)) {
+      add({ path: below(path, `/${pattern}/`), shape: read(patterns.get(pattern) ?? []) }, depth + 1);
+    }
+  }
+
+  expand(fields[0], fields[0].shape, "", 0);
+  return fields;
+}
+
+const longestPath = 300;
+
+function below(path: string, step: string): string {
+  // One huge name would otherwise be repeated in every row below it.
+  const parent = path.length > longestPath ? `…${path.slice(-longestPath)}` : path;
+  return path === "" ? step : `${parent}.${step}`;
+}
+
+/** The branches that get rows of their own: those with fields, where there are several to tell apart. */
+export function optionsOf(union: readonly Shape[]): Shape[] {
+  const options = union.filter(hasFields);
+  return options.length > 1 ? options : [];
+}
+
+function hasFields(shape: Shape): boolean {
+  return hasProperties(shape) || innerShapes(shape).some(hasFields);
+}

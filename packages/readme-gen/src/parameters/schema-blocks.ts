@@ -1,0 +1,97 @@
+import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import type { BlockContent } from "mdast";
+import { descriptionCell } from "../description/cell.ts";
+import {
+  cellBreak,
+  code,
+  compactTable,
+  emphasis,
+  type Inline,
+  joined,
+  paragraph,
+  strong,
+} from "../markdown/nodes.ts";
+import { constraints, valueCode } from "./constraints.ts";
+import { type Field, listFields, optionsOf, type Place } from "./fields.ts";
+import { allowedValues, hasProperties, innerShapes, keyword, listOf, type Shape } from "./shape.ts";
+import { typeLabel } from "./type-label.ts";
+
+/** A tool's input schema as a table of parameters, with any rules that concern them all. */
+export function inputBlocks(schema: unknown): BlockContent[] {
+  if (schema === undefined) return [paragraph("This tool has no input schema.")];
+  if (!isJsonObject(schema)) return [paragraph(["The input schema is malformed: ", valueCode(schema)])];
+  const [whole, ...fields] = listFields(schema);
+  const type = typeLabel(whole.shape);
+  const blocks = fieldBlocks("Parameter", whole, fields);
+  if (!isPlainObject(whole.shape) && type !== "any")
+    return [paragraph([strong("Takes"), ` ${type}`]), ...blocks];
+  if (blocks.length > 0) return blocks;
+  if (Object.keys(schema.properties ?? {}).length > 0) {
+    return [paragraph(["The parameters are malformed: ", valueCode(schema.properties)])];
+  }
+  return [paragraph("No parameters.")];
+}
+
+/** A tool's output schema as its type and a table of fields. */
+export function outputBlocks(schema: unknown): BlockContent[] {
+  if (!isJsonObject(schema)) return [];
+  const [whole, ...fields] = listFields(schema);
+  const type = isPlainObject(whole.shape) && fields.length > 0 ? "" : ` ${typeLabel(whole.shape)}`;
+  return [paragraph([strong("Returns"), type]), ...fieldBlocks("Field", whole, fields)];
+}
+
+function isPlainObject(shape: Shape): boolean {
+  return hasProperties(shape) || typeLabel(shape) === "object";
+}
+
+function fieldBlocks(noun: string, whole: Field, fields: readonly Field[]): BlockContent[] {
+  const header = [noun, "Type", "Required", "Default", "Constraints", "Description"];
+  const blocks: BlockContent[] = fields.length > 0 ? [compactTable(header, fields.map(cells))] : [];
+  const rules = constraints(whole.shape);
+  if (rules.length > 0) blocks.push(paragraph(["Constraints: ", joined(rules, "; "), "."]));
+  return blocks;
+}
+
+function cells(field: Field): Inline[] {
+  const { shape, required } = field;
+  const defaultValue = keyword(shape, "default");
+  return [
+    placeName(field),
+    typeLabel(shape),
+    required === undefined ? "" : required ? "yes" : "no",
+    defaultValue === undefined ? "" : valueCode(defaultValue),
+    field.option === undefined ? joined(constraints(shape), cellBreak) : "",
+    joined(notes(field), cellBreak),
+  ];
+}
+
+function placeName({ path, option }: Place): Inline {
+  if (option === undefined) return path === "" ? "the top level" : code(path);
+  return path === "" ? emphasis(`Option ${option}`) : [code(path), " ", emphasis(`option ${option}`)];
+}
+
+function notes({ shape, sameAs, cut }: Field): Inline[] {
+  const examples = listOf(keyword(shape, "examples"));
+  return [
+    keyword(shape, "deprecated") === true ? [strong("Deprecated.")] : [],
+    ...descriptions(shape),
+    examples.length > 0 ? ["For example ", joined(examples.map(valueCode), ", "), "."] : [],
+    sameAs.length > 0 ? ["Same fields as ", joined(sameAs.map(placeName), ", ", " and "), "."] : [],
+    cut || shape.stop === "cut" ? ["Too much to list here; see the schema."] : [],
+  ].filter((note) => note.length > 0);
+}
+
+/** A value's own description, or else those of its branches and items. Described constants always show. */
+function descriptions(shape: Shape): Inline[][] {
+  const own = descriptionCell(keyword(shape, "description"));
+  const options = new Set(shape.unions.flatMap(optionsOf));
+  const inner = innerShapes(shape)
+    .filter((child) => !options.has(child))
+    .flatMap((child) => {
+      const values = allowedValues(child);
+      if (values.length !== 1) return own.length > 0 ? [] : descriptions(child);
+      const text = descriptionCell(keyword(child, "description") ?? keyword(child, "title"));
+      return text.length > 0 ? [[valueCode(values[0]), ": ", text]] : [];
+    });
+  return [own, ...inner];
+}

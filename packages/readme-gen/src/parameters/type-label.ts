@@ -1,0 +1,69 @@
+import { allowedValues, hasProperties, innerShapes, keyword, type Shape } from "./shape.ts";
+
+const keywordsOfType = Object.entries({
+  array: ["items", "prefixItems", "minItems", "maxItems", "uniqueItems", "contains"],
+  object: ["properties", "patternProperties", "additionalProperties", "propertyNames", "required"],
+  string: ["format", "pattern", "minLength", "maxLength"],
+  number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
+});
+
+/** A type in words, such as "array of Label or null". */
+export function typeLabel(shape: Shape): string {
+  const label = either(choices(shape));
+  return shape.name !== undefined && !shape.stop && refersTo(shape.name, shape)
+    ? `${shape.name} (${label})`
+    : label;
+}
+
+function either(labels: readonly string[]): string {
+  return labels.length < 2 ? (labels[0] ?? "any") : `${labels.slice(0, -1).join(", ")} or ${labels.at(-1)}`;
+}
+
+function choices(shape: Shape): string[] {
+  if (shape.stop === "never") return ["not allowed"];
+  const types = ownTypes(shape);
+  if (shape.stop && types.length === 0) return [shape.name ?? "see the schema"];
+  const labels =
+    types.length > 0 ? types.map((type) => describe(type, shape)) : (shape.unions[0] ?? []).flatMap(choices);
+  if (labels.length === 0 || labels.includes("any")) return ["any"];
+  if (keyword(shape, "nullable") === true) labels.push("null");
+  return [...new Set(labels)].sort((a, b) => Number(a === "null") - Number(b === "null"));
+}
+
+/** The types that a shape declares, or else those that its values and keywords imply. */
+export function ownTypes(shape: Shape): string[] {
+  const declared = [keyword(shape, "type")].flat().filter((type) => typeof type === "string");
+  if (declared.length > 0) return declared;
+  const values = allowedValues(shape);
+  if (values.length > 0) return [...new Set(values.map(typeOfValue))];
+  if (shape.unions.length > 0 && !hasProperties(shape)) return [];
+  return keywordsOfType
+    .filter(([, keywords]) => keywords.some((name) => keyword(shape, name) !== undefined))
+    .map(([type]) => type);
+}
+
+function typeOfValue(value: unknown): string {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
+}
+
+function describe(type: string, shape: Shape): string {
+  if (type === "array" && shape.tuple.length > 0) {
+    const rest = shape.items ? [`…${grouped(shape.items)}`] : [];
+    return `[${[...shape.tuple.map(grouped), ...rest].join(", ")}]`;
+  }
+  if (type === "array" && shape.items) return `array of ${grouped(shape.items)}`;
+  if (type === "object" && hasProperties(shape)) return shape.name ?? type;
+  return type === "object" && shape.values ? `map of ${grouped(shape.values)}` : type;
+}
+
+function grouped(shape: Shape): string {
+  const labels = choices(shape);
+  return labels.length > 1 ? `(${either(labels)})` : either(labels);
+}
+
+/** A type that holds itself, as a JSON value does, has to give its name before it can use it. */
+function refersTo(name: string, shape: Shape): boolean {
+  if (shape.stop === "cycle") return shape.name === name;
+  return innerShapes(shape).some((inner) => refersTo(name, inner));
+}

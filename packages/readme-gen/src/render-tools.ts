@@ -1,0 +1,52 @@
+import type { Catalog } from "@capture-schemas/schema-core";
+import { assertCatalog, plural } from "@capture-schemas/schema-core/internal";
+import GithubSlugger from "github-slugger";
+import { toString } from "mdast-util-to-string";
+import { heading, type Inline, link, paragraph } from "./markdown/nodes.ts";
+import { serialize } from "./markdown/serialize.ts";
+import { assertRenderOptions, type RenderOptions } from "./options.ts";
+import { type Page, planPage, relativeUrl, tokenCost } from "./page.ts";
+import { listBlocks } from "./styles/list.ts";
+import { referenceBlocks } from "./styles/reference.ts";
+import { tableBlocks } from "./styles/table.ts";
+
+const titles = { list: "Tool Schemas", table: "Tools", reference: "Tool Reference" };
+
+/** GitHub-flavoured Markdown for a catalog's tools: a heading, a line of introduction, and the tools. */
+export function renderTools(catalog: Catalog, options: RenderOptions = {}): string {
+  assertCatalog(catalog);
+  assertRenderOptions(options);
+  return renderSection(catalog, options, []);
+}
+
+/** GitHub numbers the anchors of repeated headings, so links depend on the headings earlier in the file. */
+export function renderSection(
+  catalog: Catalog,
+  options: RenderOptions,
+  earlierHeadings: readonly string[],
+): string {
+  const { style = "list", headingLevel = 3 } = options;
+  const title = (options.title ?? titles[style]).trim();
+  const page = planPage(catalog, options, title === "" ? headingLevel : headingLevel + 1);
+  const head = title === "" ? [] : [heading(headingLevel, title)];
+  const slugger = new GithubSlugger();
+  for (const text of [...earlierHeadings, ...head.map((node) => toString(node))]) slugger.slug(text);
+
+  const body =
+    style === "reference"
+      ? referenceBlocks(page, (text) => slugger.slug(text))
+      : [style === "list" ? listBlocks(page) : tableBlocks(page)];
+  const parts = [serialize([...head, paragraph(introduction(page, options))])];
+  for (const blocks of body) if (blocks.length > 0) parts.push(serialize(blocks));
+  return parts.join("\n");
+}
+
+function introduction(page: Page, { style = "list", seeAlso }: RenderOptions): Inline {
+  const count = plural(page.catalog.tools.length, "tool");
+  const tokens = [...page.tokens.values()].reduce((sum, cost) => sum + cost, 0);
+  return [
+    style === "list" && page.schemaUrls.size > 0 ? `The JSON input schemas of ${count}` : count,
+    tokens > 0 ? `, ${tokenCost(tokens)} in all.` : ".",
+    seeAlso === undefined ? "" : [" See ", link(relativeUrl(seeAlso), seeAlso), " for more."],
+  ];
+}
