@@ -1,6 +1,6 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
 import { compareText } from "@capture-schemas/schema-core/internal";
-import { hasProperties, innerShapes, namedSchemas, requiredNames, type Shape, shapeReader } from "./shape.ts";
+import { hasProperties, namedSchemas, optionsOf, requiredNames, type Shape, shapeReader } from "./shape.ts";
 
 /** A row of a parameter table: a property, or one of the forms that the value at its path may take. */
 export type Field = {
@@ -70,7 +70,7 @@ export function listFields(root: JsonSchema): [Field, ...Field[]] {
     const required = requiredNames(shape);
     const optional = [...properties.keys()].filter((name) => !required.has(name)).sort(compareText);
     for (const name of [...required, ...optional]) {
-      const step = /^[^\s.[\]*"]+$/.test(name) ? name : JSON.stringify(name);
+      const step = /^\*?$|[\s."]|\[\d*\]/.test(name) ? `"${name}"` : name;
       const child = read(properties.get(name) ?? []);
       add({ path: below(path, step), shape: child, required: required.has(name) }, depth + 1);
     }
@@ -90,14 +90,4 @@ function below(path: string, step: string): string {
   // One huge name would otherwise be repeated in every row below it.
   const parent = path.length > longestPath ? `…${path.slice(-longestPath)}` : path;
   return path === "" ? step : `${parent}.${step}`;
-}
-
-/** The branches that get rows of their own: those with fields, where there are several to tell apart. */
-export function optionsOf(union: readonly Shape[]): Shape[] {
-  const options = union.filter(hasFields);
-  return options.length > 1 ? options : [];
-}
-
-function hasFields(shape: Shape): boolean {
-  return hasProperties(shape) || innerShapes(shape).some(hasFields);
 }

@@ -12,8 +12,16 @@ import {
   strong,
 } from "../markdown/nodes.ts";
 import { constraints, valueCode } from "./constraints.ts";
-import { type Field, listFields, optionsOf, type Place } from "./fields.ts";
-import { allowedValues, hasProperties, innerShapes, keyword, listOf, type Shape } from "./shape.ts";
+import { type Field, listFields, type Place } from "./fields.ts";
+import {
+  allowedValues,
+  hasProperties,
+  innerShapes,
+  keyword,
+  listOf,
+  optionsOf,
+  type Shape,
+} from "./shape.ts";
 import { typeLabel } from "./type-label.ts";
 
 /** A tool's input schema as a table of parameters, with any rules that concern them all. */

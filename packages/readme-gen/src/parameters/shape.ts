@@ -145,3 +145,13 @@ export function innerShapes(shape: Shape): Shape[] {
     (inner) => inner !== undefined,
   );
 }
+
+/** The branches that get rows of their own: those with fields, where there are several to tell apart. */
+export function optionsOf(union: readonly Shape[]): Shape[] {
+  const options = union.filter(hasFields);
+  return options.length > 1 ? options : [];
+}
+
+function hasFields(shape: Shape): boolean {
+  return hasProperties(shape) || innerShapes(shape).some(hasFields);
+}

@@ -1,4 +1,4 @@
-import { allowedValues, hasProperties, innerShapes, keyword, type Shape } from "./shape.ts";
+import { allowedValues, hasProperties, innerShapes, keyword, optionsOf, type Shape } from "./shape.ts";
 
 const keywordsOfType = Object.entries({
   array: ["items", "prefixItems", "minItems", "maxItems", "uniqueItems", "contains"],
@@ -19,19 +19,25 @@ function either(labels: readonly string[]): string {
   return labels.length < 2 ? (labels[0] ?? "any") : `${labels.slice(0, -1).join(", ")} or ${labels.at(-1)}`;
 }
 
-function choices(shape: Shape): string[] {
+function choices(shape: Shape, isNamed = true): string[] {
   if (shape.stop === "never") return ["not allowed"];
   const types = ownTypes(shape);
   if (shape.stop && types.length === 0) return [shape.name ?? "see the schema"];
   const labels =
-    types.length > 0 ? types.map((type) => describe(type, shape)) : (shape.unions[0] ?? []).flatMap(choices);
+    types.length > 0 ? types.map((type) => describe(type, shape, isNamed)) : branchChoices(shape);
   if (labels.length === 0 || labels.includes("any")) return ["any"];
   if (keyword(shape, "nullable") === true) labels.push("null");
   return [...new Set(labels)].sort((a, b) => Number(a === "null") - Number(b === "null"));
 }
 
+function branchChoices({ unions: [union = []] }: Shape): string[] {
+  // Options are named on their own rows.
+  const isNamed = optionsOf(union).length === 0;
+  return union.flatMap((branch) => choices(branch, isNamed));
+}
+
 /** The types that a shape declares, or else those that its values and keywords imply. */
-export function ownTypes(shape: Shape): string[] {
+function ownTypes(shape: Shape): string[] {
   const declared = [keyword(shape, "type")].flat().filter((type) => typeof type === "string");
   if (declared.length > 0) return declared;
   const values = allowedValues(shape);
@@ -47,13 +53,14 @@ function typeOfValue(value: unknown): string {
   return Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
 }
 
-function describe(type: string, shape: Shape): string {
+function describe(type: string, shape: Shape, isNamed: boolean): string {
   if (type === "array" && shape.tuple.length > 0) {
     const rest = shape.items ? [`…${grouped(shape.items)}`] : [];
     return `[${[...shape.tuple.map(grouped), ...rest].join(", ")}]`;
   }
   if (type === "array" && shape.items) return `array of ${grouped(shape.items)}`;
-  if (type === "object" && hasProperties(shape)) return shape.name ?? type;
+  if (type === "object" && hasProperties(shape))
+    return isNamed && shape.name ? `object (${shape.name})` : type;
   return type === "object" && shape.values ? `map of ${grouped(shape.values)}` : type;
 }
 
