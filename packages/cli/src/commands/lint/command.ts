@@ -1,5 +1,33 @@
 import type { Command } from "commander";
+import { catalogArgument, examples, formatOption, repeatableOption } from "../../options.ts";
+import type { LintFlags } from "./run.ts";
 
 export function defineLint(program: Command): void {
-  program.command("lint");
+  program
+    .command("lint")
+    .summary("find what a provider or client will refuse")
+    .description(
+      "Find what a provider or client will refuse, and how to mend it. Exits 1 on errors, not on warnings.",
+    )
+    .addArgument(catalogArgument())
+    .addOption(
+      repeatableOption(
+        "--target <name>",
+        "mcp, anthropic, anthropic-strict, openai, openai-strict, gemini, bedrock, vscode or cursor; by default mcp, anthropic and openai",
+      ),
+    )
+    .addOption(repeatableOption("--ignore <rule>", "a rule not to report"))
+    .addOption(formatOption("markdown", "github"))
+    .addHelpText(
+      "after",
+      examples(
+        "lint",
+        "lint tools.json --target openai-strict --target gemini",
+        "lint --ignore type-array --format github",
+      ),
+    )
+    .action(async (location: string, flags: LintFlags) => {
+      const { runLint } = await import("./run.ts");
+      await runLint(location, flags);
+    });
 }

@@ -1,0 +1,49 @@
+import type { LintFinding } from "@capture-schemas/contract";
+import { compareText } from "@capture-schemas/schema-core/internal";
+
+/** One fault in one place, with every target that finds it. */
+export type Fault = Omit<LintFinding, "target" | "source"> & {
+  readonly targets: readonly string[];
+  readonly sources: readonly string[];
+};
+
+/** Faults that differ only in their place and message. */
+export type FaultGroup = readonly [Fault, ...Fault[]];
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown[]): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function mergeTargets(findings: readonly LintFinding[]): Fault[] {
+  return groupBy(findings, ({ tool, pass, severity, rule, path, message, mend }) => [
+    tool,
+    pass,
+    severity,
+    rule,
+    path,
+    message,
+    mend,
+  ]).map((shared) => ({
+    ...shared[0],
+    targets: shared.map(({ target }) => target),
+    sources: [...new Set(shared.map(({ source }) => source))],
+  }));
+}
+
+/** Errors first, then by rule. */
+export function groupByMend(faults: readonly Fault[]): FaultGroup[] {
+  return groupBy(faults, ({ severity, rule, targets, sources, mend }) => [
+    severity,
+    rule,
+    targets,
+    sources,
+    mend,
+  ]).sort(([a], [b]) => compareText(a.severity, b.severity) || compareText(a.rule, b.rule));
+}

@@ -1,0 +1,153 @@
+import type { JsonSchema, Tool } from "@capture-schemas/schema-core";
+import { isJsonObject, plural, walkSchema } from "@capture-schemas/schema-core/internal";
+import { nodeCheck, type RequestCheck, type ToolCheck } from "../check.ts";
+import type { RuleId } from "../rules.ts";
+import { isApplied, successors, traverse } from "../schema/graph.ts";
+import {
+  describesObject,
+  listOf,
+  optionalNames,
+  propertyNames,
+  type SchemaNode,
+  typesOf,
+} from "../schema/nodes.ts";
+
+function sum<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  return items.reduce((total, item) => total + measure(item), 0);
+}
+
+function textLength(values: readonly unknown[]): number {
+  return sum(values, (value) => (typeof value === "string" ? value.length : 0));
+}
+
+/** Reported once, on the tool that goes past the limit. */
+function requestLimit(
+  rule: RuleId,
+  most: number,
+  noun: string,
+  measure: (tool: Tool) => number,
+  mend: string,
+): RequestCheck {
+  return {
+    rule,
+    expects: `At most ${plural(most, noun)} in a request`,
+    *inRequest(tools) {
+      let total = 0;
+      let firstOver: Tool | undefined;
+      for (const tool of tools) {
+        total += measure(tool);
+        if (total > most) firstOver ??= tool;
+      }
+      if (!firstOver) return;
+      const message = `The catalog has ${plural(total, noun)}, and passes the limit of ${most} at this tool.`;
+      yield { tool: firstOver, path: [], message, mend };
+    },
+  };
+}
+
+export function toolCount(most: number): RequestCheck {
+  return requestLimit(
+    "tool-count",
+    most,
+    "tool",
+    () => 1,
+    "Offer fewer tools at a time, in sets that users can switch on.",
+  );
+}
+
+function parameterLimit(
+  most: number,
+  noun: string,
+  count: (schema: JsonSchema) => number,
+  mend: string,
+): RequestCheck {
+  const measure = ({ inputSchema }: Tool): number => {
+    let total = 0;
+    walkSchema(inputSchema, (schema) => (total += count(schema)));
+    return total;
+  };
+  return requestLimit("parameter-count", most, noun, measure, `${mend}, or mark fewer tools as strict.`);
+}
+
+export function optionalParameterCount(most: number): RequestCheck {
+  return parameterLimit(
+    most,
+    "optional parameter",
+    (schema) => optionalNames(schema).length,
+    "Require more of them",
+  );
+}
+
+export function unionParameterCount(most: number): RequestCheck {
+  const count = (schema: JsonSchema): number =>
+    Number(schema.anyOf !== undefined || typesOf(schema).length > 1);
+  return parameterLimit(most, "union-typed parameter", count, "Give more of them one type");
+}
+
+type Unit = "properties" | "enum values" | "characters of names and values";
+
+const sizes: Readonly<Record<Unit, (schema: JsonSchema) => number>> = {
+  properties: (schema) => propertyNames(schema).length,
+  "enum values": (schema) => listOf(schema.enum).length,
+  "characters of names and values": (schema) =>
+    sum([schema.properties, schema.$defs, schema.definitions].filter(isJsonObject), (names) =>
+      textLength(Object.keys(names)),
+    ) +
+    textLength(listOf(schema.enum)) +
+    textLength([schema.const]),
+};
+
+export function schemaSize(most: number, unit: Unit): ToolCheck {
+  const amount = (count: number): string => plural(count, unit, unit);
+  return {
+    rule: "schema-size",
+    expects: `At most ${amount(most)}`,
+    *inTool({ input }) {
+      const size = sum(input, ({ schema }) => sizes[unit](schema));
+      if (size <= most) return;
+      yield {
+        path: ["inputSchema"],
+        message: `The schema has ${amount(size)}.`,
+        mend: `Keep to ${amount(most)}, or split the tool.`,
+      };
+    },
+  };
+}
+
+export function longEnumSize(manyValues: number, mostCharacters: number): ToolCheck {
+  const limit = `${plural(mostCharacters, "character")} in an enum of over ${manyValues} values`;
+  return nodeCheck("schema-size", `At most ${limit}`, function* ({ schema, path }) {
+    const values = listOf(schema.enum);
+    if (values.length <= manyValues || textLength(values) <= mostCharacters) return;
+    yield {
+      path: [...path, "enum"],
+      message: `The enum has ${plural(values.length, "value")} of ${plural(textLength(values), "character")} in all.`,
+      mend: `Keep to ${limit}, or take any string and check it in the handler.`,
+    };
+  });
+}
+
+export function objectDepth(most: number): ToolCheck {
+  return {
+    rule: "schema-depth",
+    expects: `At most ${most} levels of objects, counted through references; recursion counts once`,
+    *inTool({ input: [root] }) {
+      if (!root) return;
+      const depths = new Map<SchemaNode, number>();
+      for (const node of traverse([root], isApplied).order) {
+        const below = successors(node, isApplied).reduce(
+          (deepest, next) => Math.max(deepest, depths.get(next) ?? 0),
+          0,
+        );
+        depths.set(node, below + Number(describesObject(node.schema)));
+      }
+      const depth = depths.get(root) ?? 0;
+      if (depth <= most) return;
+      yield {
+        path: root.path,
+        message: `Objects are nested ${plural(depth, "level")} deep.`,
+        mend: `Flatten the schema to ${most} levels.`,
+      };
+    },
+  };
+}

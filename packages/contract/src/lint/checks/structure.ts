@@ -1,0 +1,89 @@
+import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import { nodeCheck, type ToolCheck } from "../check.ts";
+import { describesObject, listOf, optionalNames, propertyNames, typesOf } from "../schema/nodes.ts";
+import { codeList, quote, quoteAll } from "../wording.ts";
+
+export const closedObjects: ToolCheck = nodeCheck(
+  "open-object",
+  "Every object has `additionalProperties: false`",
+  function* ({ schema, path }) {
+    const { additionalProperties } = schema;
+    if (!describesObject(schema) || additionalProperties === false) return;
+    const isRecord = path.length > 1 && propertyNames(schema).length === 0;
+    yield {
+      path: additionalProperties === undefined ? path : [...path, "additionalProperties"],
+      message: isRecord ? "The object takes keys of any name." : "The object allows undeclared properties.",
+      mend: isRecord
+        ? 'Declare its properties and set "additionalProperties": false, or take a list of key and value pairs.'
+        : 'Set "additionalProperties": false.',
+    };
+  },
+);
+
+export const allRequired: ToolCheck = nodeCheck(
+  "optional-property",
+  "Every property is required",
+  ({ schema, path }) =>
+    optionalNames(schema).map((name) => ({
+      path: [...path, "properties", name],
+      message: "The property is optional.",
+      mend: 'Add it to "required", and let it be null to stand for "not given".',
+    })),
+);
+
+export const declaredRequired: ToolCheck = nodeCheck(
+  "undeclared-required",
+  "An object with `properties` declares each name that it requires",
+  function* ({ schema, path }) {
+    if (!describesObject(schema) || !isJsonObject(schema.properties)) return;
+    for (const [index, name] of listOf(schema.required).entries()) {
+      if (typeof name !== "string" || Object.hasOwn(schema.properties, name)) continue;
+      yield {
+        path: [...path, "required", index],
+        message: `${quote(name)} is required but not declared.`,
+        mend: 'Declare it in "properties", or remove it from "required".',
+      };
+    }
+  },
+);
+
+const shapeKeywords = ["type", "properties", "required", "items", "enum", "const"];
+
+export const bareUnions: ToolCheck = nodeCheck(
+  "union-siblings",
+  `No ${codeList(shapeKeywords, "or")} beside \`anyOf\``,
+  function* ({ schema, path }) {
+    if (schema.anyOf === undefined) return;
+    const siblings = shapeKeywords.filter((keyword) => schema[keyword] !== undefined);
+    if (siblings.length === 0) return;
+    yield {
+      path: [...path, "anyOf"],
+      message: `"anyOf" stands beside ${quoteAll(siblings)}.`,
+      mend: "Move those keywords into each branch.",
+    };
+  },
+);
+
+const nestingKeywords = ["$ref", "anyOf", "allOf"];
+
+export const simpleAllOf: ToolCheck = nodeCheck(
+  "complex-all-of",
+  `The branches of an \`allOf\` agree on the type, and if there are several, none has ${codeList(nestingKeywords, "or")}`,
+  function* ({ schema, path }) {
+    const branches = listOf(schema.allOf).filter(isJsonObject);
+    if (branches.length < 2) return;
+    const nested = nestingKeywords.filter((keyword) =>
+      branches.some((branch) => branch[keyword] !== undefined),
+    );
+    const types = new Set(branches.map((branch) => typesOf(branch).map(quote).sort().join()).filter(Boolean));
+    if (nested.length === 0 && types.size < 2) return;
+    yield {
+      path: [...path, "allOf"],
+      message:
+        nested.length > 0
+          ? `"allOf" has a branch with ${quoteAll(nested)}.`
+          : '"allOf" has branches of different types.',
+      mend: "Merge its branches into one schema.",
+    };
+  },
+);

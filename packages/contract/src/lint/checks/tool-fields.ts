@@ -1,0 +1,98 @@
+import type { Catalog, Tool } from "@capture-schemas/schema-core";
+import { isJsonObject, ownValue, plural, valueAt } from "@capture-schemas/schema-core/internal";
+import type { RequestCheck, ToolCheck } from "../check.ts";
+import { codeList, quote } from "../wording.ts";
+
+type Form = "text" | "an object" | "true or false";
+
+const forms: Readonly<Record<Form, (value: unknown) => boolean>> = {
+  text: (value) => typeof value === "string",
+  "an object": isJsonObject,
+  "true or false": (value) => typeof value === "boolean",
+};
+
+/** `fields` maps a field, with dots between its steps, to the form that it has when present. */
+export function fieldTypes(fields: Readonly<Record<string, Form>>): ToolCheck {
+  const expected = Object.entries(fields).map(([field, form]) => ({ field, form, path: field.split(".") }));
+  return {
+    rule: "malformed-tool",
+    expects: `The right type in ${codeList(Object.keys(fields), "and")}`,
+    *inTool({ tool }) {
+      for (const { field, form, path } of expected) {
+        const value = valueAt(tool, path);
+        if (value === undefined || forms[form](value)) continue;
+        yield { path, message: `"${field}" is ${quote(value)}.`, mend: `Make it ${form}, or leave it out.` };
+      }
+    },
+  };
+}
+
+export const namePresent: ToolCheck = {
+  rule: "malformed-tool",
+  expects: "A name that is text",
+  *inTool({ tool }) {
+    // A catalog gives a nameless tool its type's name, or else "unnamed", and keeps a wrong one as `malformedName`.
+    const isStandIn = tool.name === "unnamed" || (tool.name === "function" && tool.type === "function");
+    if (!isStandIn && tool.malformedName === undefined) return;
+    yield { path: ["name"], message: "The tool has no name that is text.", mend: 'Give it a "name".' };
+  },
+};
+
+export const textDescription: ToolCheck = fieldTypes({ description: "text" });
+
+export const filledDescription: ToolCheck = {
+  rule: "description-length",
+  expects: "A tool's description, if present, is not empty",
+  *inTool({ tool }) {
+    if (tool.description !== "") return;
+    yield {
+      path: ["description"],
+      message: "The description is empty.",
+      mend: "Describe the tool, or leave the field out.",
+    };
+  },
+};
+
+/** Grammar tools and built-ins rightly have none. Gemini's are a field of their own name, as in `googleSearch`. */
+function lacksSchema(tool: Tool): boolean {
+  const { name, inputSchema, type = "function", format } = tool;
+  const isFunction = type === "function" && format === undefined && !isJsonObject(ownValue(tool, name));
+  return isFunction && inputSchema === undefined;
+}
+
+/** Several tools and not one schema is a list that was saved without them, unless a server really sent it. */
+function isBareList(tools: readonly Tool[], { source }: Catalog): boolean {
+  return tools.length > 1 && source?.kind !== "mcp" && tools.every(lacksSchema);
+}
+
+export const inputSchemaPresent: RequestCheck = {
+  rule: "missing-input-schema",
+  expects: "An input schema, except on a grammar tool or a built-in",
+  *inRequest(tools, catalog) {
+    // An agent sends what its own provider takes, and some take a function without parameters.
+    if (catalog.source?.kind === "agent" || isBareList(tools, catalog)) return;
+    for (const tool of tools.filter(lacksSchema)) {
+      yield {
+        tool,
+        path: ["inputSchema"],
+        message: "The tool has no input schema.",
+        mend: 'For a tool without parameters, use {"type":"object","properties":{}}.',
+      };
+    }
+  },
+};
+
+export const someSchemaPresent: RequestCheck = {
+  rule: "no-schemas",
+  expects: "An input schema on some tool",
+  *inRequest(tools, catalog) {
+    const [tool] = tools;
+    if (!tool || !isBareList(tools, catalog)) return;
+    yield {
+      tool,
+      path: ["inputSchema"],
+      message: `None of the ${plural(tools.length, "tool")} has an input schema, so no schema was checked.`,
+      mend: "Lint the tools as their server lists them, each with its inputSchema.",
+    };
+  },
+};

@@ -1,0 +1,131 @@
+import { isJsonObject, plural, subschemas } from "@capture-schemas/schema-core/internal";
+import { nodeCheck, type ToolCheck } from "../check.ts";
+import { listOf, typesOf } from "../schema/nodes.ts";
+import { codeList, quote } from "../wording.ts";
+
+function formats(expects: string, isRefused: (format: string) => boolean): ToolCheck {
+  return nodeCheck("unsupported-format", expects, function* ({ schema: { format }, path }) {
+    if (typeof format !== "string" || !isRefused(format)) return;
+    yield {
+      path: [...path, "format"],
+      message: `The format ${quote(format)} is not supported.`,
+      mend: 'Remove "format", and name the format in the description.',
+    };
+  });
+}
+
+export function withoutFormat(refused: string): ToolCheck {
+  return formats(`Not \`${refused}\``, (format) => format === refused);
+}
+
+/** `reportedApart` is a format for which the target has a check with other evidence. */
+export function onlyFormats(allowed: readonly string[], reportedApart?: string): ToolCheck {
+  return formats(
+    `Only ${codeList(allowed, "and")}`,
+    (format) => !allowed.includes(format) && format !== reportedApart,
+  );
+}
+
+export const stringEnums: ToolCheck = nodeCheck(
+  "enum-value",
+  "An `enum` holds only strings",
+  function* ({ schema, path }) {
+    const other = listOf(schema.enum).find((value) => typeof value !== "string");
+    if (other === undefined) return;
+    yield {
+      path: [...path, "enum"],
+      message: `The enum holds ${quote(other)}, which is not a string.`,
+      mend:
+        other === null
+          ? 'Leave null out and add "nullable": true.'
+          : "Use strings and convert them in the handler, or list the values in the description.",
+    };
+  },
+);
+
+export const scalarEnums: ToolCheck = nodeCheck(
+  "enum-value",
+  "No object or array in `enum` or `const`",
+  function* ({ schema, path }) {
+    for (const [keyword, values] of Object.entries({ const: [schema.const], enum: listOf(schema.enum) })) {
+      if (!values.some((value) => isJsonObject(value) || Array.isArray(value))) continue;
+      yield {
+        path: [...path, keyword],
+        message: `"${keyword}" holds an object or an array.`,
+        mend: "Name each choice with a string, and look its value up in the handler.",
+      };
+    }
+  },
+);
+
+export const singleType: ToolCheck = nodeCheck(
+  "type-array",
+  "`type` is one name",
+  function* ({ schema, path }) {
+    if (!Array.isArray(schema.type)) return;
+    yield {
+      path: [...path, "type"],
+      message: `"type" is the list ${quote(schema.type)}, which not every client takes.`,
+      mend: 'Use "anyOf" with a branch for each type, such as [{"type":"string"},{"type":"null"}].',
+    };
+  },
+);
+
+export const arrayItems: ToolCheck = nodeCheck(
+  "array-items",
+  "An array has `items`",
+  function* ({ schema, path }) {
+    if (!typesOf(schema).includes("array") || schema.items !== undefined) return;
+    yield {
+      path,
+      message: 'The array has no "items".',
+      mend: 'Add "items" with the schema of an item, or {} if any value will do.',
+    };
+  },
+);
+
+export const itemsNotFalse: ToolCheck = nodeCheck(
+  "array-items",
+  "`items` is not `false`",
+  function* ({ schema, path }) {
+    if (schema.type !== "array" || schema.items !== false) return;
+    yield {
+      path: [...path, "items"],
+      message: '"items": false is taken for missing items.',
+      mend: 'Use "items": {}, and end the tuple with "maxItems".',
+    };
+  },
+);
+
+export const noBooleanSchemas: ToolCheck = nodeCheck(
+  "boolean-schema",
+  "A schema object everywhere but in `additionalProperties`",
+  function* ({ schema, path }) {
+    for (const child of subschemas(schema)) {
+      // These have findings of their own.
+      if (typeof child.schema !== "boolean" || /^(additional|unevaluated)/.test(String(child.path[0])))
+        continue;
+      yield {
+        path: [...path, ...child.path],
+        message: `The schema is ${child.schema}, not an object.`,
+        mend: 'Write a schema with a "type", or remove it.',
+      };
+    }
+  },
+);
+
+export function shortDescriptions(models: string, longest: number): ToolCheck {
+  const limit = plural(longest, "character");
+  return nodeCheck(
+    "description-length",
+    `With ${models}, at most ${limit} in a schema's description`,
+    function* ({ schema: { description }, path }) {
+      if (typeof description !== "string" || description.length <= longest) return;
+      yield {
+        path: [...path, "description"],
+        message: `The description has ${plural(description.length, "character")}, and is cut short for ${models}.`,
+        mend: `Put what matters in the first ${limit}.`,
+      };
+    },
+  );
+}

@@ -1,0 +1,55 @@
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { suggestion } from "@capture-schemas/schema-core/internal";
+import { rules } from "./rules.ts";
+import type { Requirement } from "./target.ts";
+import { defaultTargets, targets } from "./targets/index.ts";
+
+/** What `lintCatalog` checks. */
+export type LintOptions = {
+  /** Names from `lintTargets`. By default `mcp`, `anthropic` and `openai`. */
+  readonly targets?: readonly string[] | undefined;
+  /** Ids from `lintRules` that are not to be reported. */
+  readonly ignore?: readonly string[] | undefined;
+};
+
+/** The names of the providers and clients that `lintCatalog` knows. */
+export const lintTargets: readonly string[] = targets.map(({ name }) => name);
+
+/** The ids of the rules that a lint finding may have. */
+export const lintRules: readonly string[] = Object.keys(rules);
+
+export type ChosenRequirement = Requirement & { readonly target: string };
+
+/** The requirements that the options ask for, in an order that does not depend on theirs. */
+export function chosenRequirements({ targets: names, ignore = [] }: LintOptions): ChosenRequirement[] {
+  if (names !== undefined) assertNames(names, "targets", "target", lintTargets);
+  assertNames(ignore, "ignore", "rule", lintRules);
+  if (names?.length === 0) {
+    throw new CaptureSchemasError("INVALID_OPTION", "The list of lint targets is empty.", {
+      remedy: 'Name a target, or leave "targets" out to get the default ones.',
+    });
+  }
+  return (names ? targets.filter(({ name }) => names.includes(name)) : defaultTargets)
+    .flatMap(({ name, requirements }) =>
+      requirements.map((requirement) => ({ ...requirement, target: name })),
+    )
+    .filter(({ check }) => !ignore.includes(check.rule));
+}
+
+function assertNames(names: unknown, option: string, noun: string, known: readonly string[]): void {
+  if (!Array.isArray(names) || names.some((name) => typeof name !== "string")) {
+    throw new CaptureSchemasError("INVALID_OPTION", `The lint option "${option}" is not a list of names.`, {
+      remedy: `Write a list, such as ["${known[0]}"].`,
+    });
+  }
+  for (const name of names) {
+    if (known.includes(name)) continue;
+    throw new CaptureSchemasError(
+      "INVALID_OPTION",
+      `There is no lint ${noun} called ${JSON.stringify(name)}.`,
+      {
+        remedy: suggestion(name, known),
+      },
+    );
+  }
+}

@@ -1,0 +1,118 @@
+import type { JsonSchema } from "@capture-schemas/schema-core";
+import {
+  compareText,
+  isJsonObject,
+  type LocatedSchema,
+  type Path,
+  resolveRef,
+  subschemas,
+} from "@capture-schemas/schema-core/internal";
+
+/** A schema object where it is written. References link nodes and are never expanded. */
+export type SchemaNode = {
+  readonly schema: JsonSchema;
+  /** From the tool. */
+  readonly path: Path;
+  /** The keyword that holds it. The root has none. */
+  readonly keyword?: string | undefined;
+  readonly children: SchemaNode[];
+  /** Where its `$ref` leads, if that is inside the document. */
+  target?: SchemaNode | boolean;
+};
+
+/** A schema with an `$id` of its own, from which the references inside it start. */
+type Resource = { readonly schema: JsonSchema; readonly path: Path };
+
+/** Each schema object in one of a tool's schemas, the root first. The order of keys makes no difference. */
+export function schemaNodes(root: unknown, field: "inputSchema" | "outputSchema"): SchemaNode[] {
+  if (!isJsonObject(root)) return [];
+  const nodes: SchemaNode[] = [];
+  const bySchema = new Map<JsonSchema, SchemaNode>();
+  const referrers: { node: SchemaNode; resource: Resource }[] = [];
+
+  const add = (schema: JsonSchema, path: Path, outer: Resource, keyword?: string): SchemaNode => {
+    const node: SchemaNode = { schema, path, keyword, children: [] };
+    const resource = typeof schema.$id === "string" && /^[^#]/.test(schema.$id) ? node : outer;
+    nodes.push(node);
+    if (!bySchema.has(schema)) bySchema.set(schema, node);
+    if (typeof schema.$ref === "string") referrers.push({ node, resource });
+    for (const child of [...subschemas(schema)].sort((a, b) => comparePaths(a.path, b.path))) {
+      if (typeof child.schema === "boolean") continue;
+      node.children.push(add(child.schema, [...path, ...child.path], resource, String(child.path[0])));
+    }
+    return node;
+  };
+  const document = { schema: root, path: [field] };
+  add(root, document.path, document);
+
+  for (const { node, resource } of referrers) {
+    const found = locate(String(node.schema.$ref), resource, document);
+    if (found === undefined) continue;
+    // A reference may lead where no keyword does, such as OpenAPI's #/components/schemas.
+    node.target =
+      typeof found.schema === "boolean"
+        ? found.schema
+        : (bySchema.get(found.schema) ?? add(found.schema, found.path, resource, "$ref"));
+  }
+  return nodes;
+}
+
+function locate(ref: string, resource: Resource, document: Resource): LocatedSchema | undefined {
+  const within = ({ schema, path }: Resource, reference: string): LocatedSchema | undefined => {
+    const found = resolveRef(schema, reference);
+    return found && { schema: found.schema, path: [...path, ...found.path] };
+  };
+  if (ref.startsWith("#")) return within(resource, ref) ?? within(document, ref);
+  const base = String(resource.schema.$id);
+  return (
+    within(document, ref) ?? (URL.canParse(ref, base) ? within(document, new URL(ref, base).href) : undefined)
+  );
+}
+
+/** Orders paths step by step, with array indexes as numbers. */
+export function comparePaths(a: Path, b: Path): number {
+  for (const [index, step] of a.entries()) {
+    const other = b[index];
+    if (other === undefined) break;
+    if (step === other) continue;
+    return typeof step === "number" && typeof other === "number"
+      ? step - other
+      : compareText(String(step), String(other));
+  }
+  return a.length - b.length;
+}
+
+/** The root, and what it stands for if it is a reference: the schemas whose properties are the parameters. */
+export function rootNodes(nodes: readonly SchemaNode[]): SchemaNode[] {
+  const chain = new Set(nodes.slice(0, 1));
+  for (const { target } of chain) if (typeof target === "object") chain.add(target);
+  return [...chain];
+}
+
+/** The names in `type`, whether it is one or a list. */
+export function typesOf({ type }: JsonSchema): readonly unknown[] {
+  return type === undefined ? [] : [type].flat();
+}
+
+export function describesObject(schema: JsonSchema): boolean {
+  return schema.type === undefined ? schema.properties !== undefined : typesOf(schema).includes("object");
+}
+
+export function propertyNames({ properties }: JsonSchema): string[] {
+  return isJsonObject(properties) ? Object.keys(properties) : [];
+}
+
+export function optionalNames(schema: JsonSchema): string[] {
+  const required = new Set(listOf(schema.required));
+  return propertyNames(schema).filter((name) => !required.has(name));
+}
+
+/** The items of a keyword that ought to be a list. */
+export function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** The keywords that a schema has. JSON leaves out an undefined one. */
+export function keywordsOf(schema: JsonSchema): string[] {
+  return Object.keys(schema).filter((keyword) => schema[keyword] !== undefined);
+}

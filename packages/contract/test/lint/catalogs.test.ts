@@ -1,0 +1,187 @@
+import { lintCatalog, lintRules, lintTargets } from "@capture-schemas/contract";
+import { describe, expect, test } from "vitest";
+import { closed, findings, found, named, p, taking, tool, tools } from "./support.ts";
+
+test("a finding has the place, the mend and the source, for each default target that objects", () => {
+  const finding = {
+    tool: "shelf.list",
+    severity: "error",
+    rule: "tool-name-characters",
+    path: "/name",
+    message: 'The name holds ".".',
+    mend: 'Use only letters, digits, "_" and "-".',
+    source: expect.stringMatching(/^https:/),
+  };
+  expect(lintCatalog({ tools: [named("shelf.list")] })).toStrictEqual({
+    findings: [
+      { ...finding, target: "anthropic" },
+      { ...finding, target: "openai" },
+    ],
+  });
+});
+
+describe("options", () => {
+  const catalog = { tools: [tool({ type: "object" }, { name: "a.b" })] };
+
+  test("ignore leaves out a rule, and a repeated target counts once", () => {
+    const result = lintCatalog(catalog, { targets: ["openai", "openai"], ignore: ["tool-name-characters"] });
+    expect(result.findings.map(({ rule }) => rule)).toEqual(["root-properties"]);
+  });
+
+  test.each<[any, string]>([
+    [{ targets: ["antropic"] }, 'Did you mean "anthropic"?'],
+    [{ targets: ["constructor"] }, "Use one of: mcp, anthropic,"],
+    [{ targets: "mcp" }, 'Write a list, such as ["mcp"].'],
+    [{ targets: [] }, "Name a target"],
+    [{ ignore: ["array_items"] }, 'Did you mean "array-items"?'],
+    [{ ignore: [7] }, "Write a list"],
+  ])("%j is refused with a remedy", (options, remedy) => {
+    expect(() => lintCatalog(catalog, options)).toThrow(
+      expect.objectContaining({ code: "INVALID_OPTION", remedy: expect.stringContaining(remedy) }),
+    );
+  });
+
+  test("target names and rule ids are stable", () => {
+    expect(lintTargets.join(" ")).toMatchInlineSnapshot(
+      `"mcp anthropic anthropic-strict openai openai-strict gemini bedrock vscode cursor"`,
+    );
+    expect(lintRules).toMatchInlineSnapshot(`
+      [
+        "array-items",
+        "boolean-schema",
+        "complex-all-of",
+        "dangling-ref",
+        "description-length",
+        "dialect",
+        "dropped-keyword",
+        "duplicate-name",
+        "enum-value",
+        "external-ref",
+        "invalid-pattern",
+        "invalid-schema",
+        "malformed-tool",
+        "missing-input-schema",
+        "no-schemas",
+        "open-object",
+        "optional-property",
+        "output-root-type",
+        "parameter-count",
+        "pattern-feature",
+        "property-name",
+        "recursive-schema",
+        "ref-loop",
+        "root-combinator",
+        "root-properties",
+        "root-type",
+        "schema-depth",
+        "schema-size",
+        "tool-count",
+        "tool-name-characters",
+        "tool-name-length",
+        "type-array",
+        "undeclared-required",
+        "union-siblings",
+        "unsupported-format",
+        "unsupported-keyword",
+      ]
+    `);
+  });
+});
+
+test("what is not a catalog gets a coded error", () => {
+  expect(() => lintCatalog({} as any)).toThrow(expect.objectContaining({ code: "INVALID_CATALOG" }));
+});
+
+test.each([
+  [{ description: 42 }, "error malformed-tool /description"],
+  [{ annotations: [] }, "error malformed-tool /annotations"],
+  [{ outputSchema: null }, "error malformed-tool /outputSchema"],
+  [{ name: "unnamed", malformedName: 7 }, "error malformed-tool /name"],
+  [{ inputSchema: null }, "error root-type /inputSchema"],
+  [{ inputSchema: "{}" }, "error root-type /inputSchema"],
+  [{ inputSchema: { type: "object", properties: [] } }, "error invalid-schema /inputSchema/properties"],
+  [{ inputSchema: closed({ p: "string" }) }, `error invalid-schema ${p}`],
+])("a tool with %j has one finding", (fields, expected) => {
+  expect(found("mcp", tool(undefined, fields))).toEqual([expected]);
+});
+
+test.each([
+  [{ type: "strng" }, 'Did you mean "string"?'],
+  [{ required: true }, 'in the "required" of the object that has them'],
+  [{ items: [{}] }, '"prefixItems"'],
+  [{ exclusiveMinimum: true }, "Give the bound itself"],
+  [{ minimum: "1" }, "it must be a number"],
+  [{ minLength: 0.5 }, "it must be an integer"],
+])("the invalid %j gets its own mend", (schema, mend) => {
+  expect(findings("mcp", taking(schema))).toMatchObject([
+    { rule: "invalid-schema", mend: expect.stringContaining(mend) },
+  ]);
+});
+
+test("a repeated name is reported once, whatever it is", () => {
+  const repeated = ["__proto__", "constructor", "__proto__", "__proto__"].map(named);
+  expect(findings("mcp", repeated)).toMatchObject([
+    { tool: "__proto__", rule: "duplicate-name", message: expect.stringContaining("3 tools") },
+  ]);
+});
+
+describe("a tool without a schema", () => {
+  test.each(lintTargets)("passes %s as a grammar tool or a built-in", (target) => {
+    const others = [
+      { name: "apply_patch", type: "custom", format: { type: "grammar" } },
+      { name: "web_search", type: "web_search" },
+      { name: "googleSearch", googleSearch: {} },
+    ];
+    expect(found(target, others)).toEqual([]);
+  });
+
+  test("is an error beside tools that have one, or from a server", () => {
+    const missing = "error missing-input-schema /inputSchema";
+    expect(found("mcp", [tool(), { name: "a" }])).toEqual([missing]);
+    expect(found("mcp", [{ name: "a" }, { name: "b" }], { source: { kind: "mcp" } })).toEqual([
+      missing,
+      missing,
+    ]);
+  });
+
+  test("passes when an agent sent it", () => {
+    expect(found("mcp", [tool(), { name: "a" }], { source: { kind: "agent" } })).toEqual([]);
+  });
+});
+
+test("a namespace's dot is not part of the name", () => {
+  const spawn = tool(undefined, { name: "agents.spawn", type: "function" });
+  expect(found("openai", spawn, { source: { kind: "agent" } })).toEqual([]);
+  expect(found("openai", { ...spawn, namespace: { name: "agents" } })).toEqual([]);
+  expect(found("openai", spawn)).toEqual(["error tool-name-characters /name"]);
+});
+
+test("names that were guessed from files are not judged", () => {
+  expect(found("openai", named("my tool.v2"), { schemasOnly: true })).toEqual([]);
+});
+
+describe("passes", () => {
+  test("a pass's own definition adds only its own faults", () => {
+    const variant = taking({ type: "array" }, { not: {} });
+    const passes = [{ name: "plan", tools: ["find_book"], variants: [variant] }];
+    expect(
+      findings("openai", taking({ type: "array" }), { passes }).map(({ rule, pass }) => [rule, pass]),
+    ).toEqual([
+      ["root-combinator", "plan"],
+      ["array-items", undefined],
+    ]);
+  });
+
+  test("a limit holds for each pass, not for their union", () => {
+    const all = tools(200);
+    const pass = (name: string, from: number, to: number) => ({
+      name,
+      tools: all.slice(from, to).map((each) => each.name),
+      variants: [],
+    });
+    expect(findings("vscode", all, { passes: [pass("a", 0, 100), pass("b", 100, 200)] })).toEqual([]);
+    expect(findings("vscode", all, { passes: [pass("a", 0, 50), pass("b", 50, 200)] })).toMatchObject([
+      { rule: "tool-count", pass: "b" },
+    ]);
+  });
+});
