@@ -8,3 +8,22 @@ export type RunOptions = {
 
 /** File names of your choice, without `.json`, by tool name. */
 export type FileNames = Readonly<Record<string, string>>;
+
+/** What every live source takes. */
+export type SourceOptions = RunOptions & {
+  /** The passes to run, by name. */
+  readonly passes?: readonly string[] | undefined;
+  /** How long each pass may take. The default is 60. */
+  readonly timeoutSeconds?: number | undefined;
+  /** Hears of each step, such as a finished pass. */
+  readonly onProgress?: ((message: string) => void) | undefined;
+};
+
+/** A program to start. It is not run through a shell. */
+export type Command = {
+  readonly command: string;
+  readonly args?: readonly string[] | undefined;
+  /** Added to this process's environment. */
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  readonly cwd?: string | undefined;
+};

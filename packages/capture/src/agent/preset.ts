@@ -1,0 +1,62 @@
+/** What a preset knows about one run. */
+export type RunContext = {
+  /** The intercept server. */
+  readonly url: string;
+  readonly model: string | undefined;
+  /** A throw-away folder. It is also the agent's home, unless the user's setup is inherited. */
+  readonly home: string;
+  /** The user's own home is in use, so settings must reach the agent by flag or variable. */
+  readonly inherit: boolean;
+  /** MCP servers for the agent to start, by name. */
+  readonly mcpServers: Readonly<
+    Record<string, { readonly command: string; readonly args: readonly string[] }>
+  >;
+};
+
+export type Launch = {
+  readonly args?: readonly string[];
+  /** An undefined value removes the variable. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** Files to write below `home`. Anything but a string is written as JSON. */
+  readonly files?: Readonly<Record<string, unknown>>;
+};
+
+export type AgentPass = {
+  readonly name: string;
+  /** Replaces the preset's default model. */
+  readonly model?: string;
+  /** Added to the preset's launch. */
+  readonly launch?: (context: RunContext) => Launch;
+  /** A tool that may miss the first request, so the agent is asked again until it comes. */
+  readonly awaits?: string;
+};
+
+/** How to install one agent CLI and make it send its tools. */
+export type AgentPreset = {
+  /** Also the name of its command. */
+  readonly name: string;
+  readonly title: string;
+  readonly npmPackage: string;
+  /** For a package whose own command needs an install script: the native binary's path in node_modules. */
+  readonly nativeBinary?: (platform: string) => string;
+  /** The lowest version of Node that it starts on, where that is above ours. */
+  readonly node?: readonly [major: number, minor: number];
+  readonly model?: string;
+  /** The status that ends its run soonest. The default is 403. */
+  readonly status?: number;
+  readonly launch: (context: RunContext) => Launch;
+  /** The first pass that offers a tool supplies its definition. */
+  readonly passes: readonly AgentPass[];
+  /** For an agent that takes prompts on standard input: the flags for that, in place of `promptArgs`, and one prompt. */
+  readonly conversation?: { readonly args: readonly string[]; readonly prompt: string };
+  /** The arguments that give it one prompt. They come last. */
+  readonly promptArgs: readonly string[];
+  /** The variable for its API key. With an inherited setup it is tried without one first, so that a sign-in counts. */
+  readonly keyThatHidesAccount?: string;
+  /** Tools that are not the agent's own definitions. */
+  readonly skips?: readonly string[];
+  /** How it is made to send MCP tools in full, and with which model if that takes one. */
+  readonly preview: { readonly mode: string; readonly model?: string };
+};
+
+export const dummyKey = "dummy";

@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { type AgentPreset, dummyKey, type Launch } from "../preset.ts";
+
+const withEnv = (env: Launch["env"]) => (): Launch => ({ env });
+
+export const claude: AgentPreset = {
+  name: "claude",
+  title: "Claude Code",
+  npmPackage: "@anthropic-ai/claude-code",
+  nativeBinary: (platform) => `@anthropic-ai/claude-code-${platform}/claude`,
+  launch: ({ url, model, inherit, mcpServers }) => ({
+    args: [
+      ...(model ? ["--model", model] : []),
+      // A base URL in the user's settings would beat the variable.
+      ...(inherit
+        ? ["--settings", JSON.stringify({ env: { ANTHROPIC_BASE_URL: url } }), "--no-session-persistence"]
+        : []),
+      ...(Object.keys(mcpServers).length > 0
+        ? ["--mcp-config", JSON.stringify({ mcpServers }), "--strict-mcp-config"]
+        : []),
+    ],
+    env: {
+      ANTHROPIC_BASE_URL: url,
+      ANTHROPIC_API_KEY: dummyKey,
+      ENABLE_TOOL_SEARCH: "false",
+      // It also turns off the feature flags that an account's tools depend on.
+      ...(!inherit && { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" }),
+    },
+  }),
+  promptArgs: ["-p", "ok"],
+  conversation: {
+    args: ["-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"],
+    prompt: JSON.stringify({ type: "user", message: { role: "user", content: "ok" } }),
+  },
+  passes: [
+    { name: "default" },
+    { name: "agent-teams", launch: withEnv({ CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: "1" }) },
+    { name: "local-agent", launch: withEnv({ CLAUDE_CODE_ENTRYPOINT: "local-agent" }) },
+    { name: "brief", launch: withEnv({ CLAUDE_CODE_BRIEF: "1" }) },
+    {
+      name: "lsp",
+      awaits: "LSP",
+      launch: ({ home }) => ({
+        args: ["--plugin-dir", join(home, "lsp-plugin")],
+        files: {
+          "lsp-plugin/.claude-plugin/plugin.json": { name: "stub-lsp" },
+          "lsp-plugin/.lsp.json": { stub: { command: "true", extensionToLanguage: { ".stub": "stub" } } },
+        },
+      }),
+    },
+    { name: "powershell", launch: withEnv({ CLAUDE_CODE_USE_POWERSHELL_TOOL: "1" }) },
+    { name: "tasks", launch: withEnv({ CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" }) },
+    { name: "todo", launch: withEnv({ CLAUDE_CODE_ENABLE_TODO_TOOLS: "1", CLAUDE_CODE_ENABLE_TASKS: "0" }) },
+    { name: "plan", launch: () => ({ args: ["--permission-prompt-tool", "stdio"] }) },
+    { name: "tool-search", launch: withEnv({ ENABLE_TOOL_SEARCH: "true" }) },
+    {
+      name: "oauth",
+      launch: withEnv({
+        ANTHROPIC_API_KEY: undefined,
+        CLAUDE_CODE_OAUTH_TOKEN: dummyKey,
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: undefined,
+      }),
+    },
+  ],
+  keyThatHidesAccount: "ANTHROPIC_API_KEY",
+  // StructuredOutput's schema is whatever the caller passed.
+  skips: ["StructuredOutput", "DeferredToolPlaceholder"],
+  preview: { mode: "tool search off" },
+};

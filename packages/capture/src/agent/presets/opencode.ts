@@ -1,0 +1,38 @@
+import { type AgentPreset, dummyKey } from "../preset.ts";
+
+export const opencode: AgentPreset = {
+  name: "opencode",
+  title: "OpenCode",
+  npmPackage: "opencode-ai",
+  nativeBinary: (platform) => `opencode-${platform.replace("win32", "windows")}/bin/opencode`,
+  model: "anthropic/claude-sonnet-4-5",
+  launch: ({ url, model, mcpServers }) => {
+    const at = (path: string): object => ({ options: { baseURL: url + path, apiKey: dummyKey } });
+    const mcp = Object.entries(mcpServers).map(([name, { command, args }]) => [
+      name,
+      { type: "local", command: [command, ...args] },
+    ]);
+    return {
+      // Without a title it first asks a model for one.
+      args: ["run", "--title", "capture", ...(model ? ["-m", model] : [])],
+      env: {
+        OPENCODE_CONFIG_CONTENT: JSON.stringify({
+          provider: { anthropic: at("/v1"), openai: at("/v1"), google: at("/v1beta") },
+          mcp: Object.fromEntries(mcp),
+        }),
+        OPENCODE_DISABLE_MODELS_FETCH: "1",
+        OPENCODE_DISABLE_AUTOUPDATE: "1",
+      },
+    };
+  },
+  promptArgs: ["ok"],
+  passes: [
+    { name: "default" },
+    { name: "openai", model: "openai/gpt-5" },
+    {
+      name: "experimental",
+      launch: () => ({ env: { OPENCODE_EXPERIMENTAL_LSP_TOOL: "1", OPENCODE_ENABLE_EXA: "1" } }),
+    },
+  ],
+  preview: { mode: "the model's own provider" },
+};

@@ -1,0 +1,22 @@
+import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
+import type { Task } from "../lifecycle.ts";
+import type { LocatedAgent } from "./locate.ts";
+import { askVersion } from "./run-pass.ts";
+
+/** Runs work on an agent while finding out its version. An agent that will not tell does not hold up the result. */
+export function withVersion<A>(
+  agent: LocatedAgent,
+  work: Task<A>,
+): Task<{ result: A; version: string | undefined }> {
+  return Effect.gen(function* () {
+    if (agent.version !== undefined) return { result: yield* work, version: agent.version };
+    const asking = yield* Effect.forkScoped(askVersion(agent));
+    const result = yield* work;
+    const version = yield* Effect.timeoutOrElse(Fiber.join(asking), {
+      duration: 1000,
+      orElse: () => Effect.undefined,
+    });
+    return { result, version };
+  }).pipe(Effect.scoped);
+}

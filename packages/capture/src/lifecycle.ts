@@ -1,0 +1,57 @@
+import { mkdtempSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { plural } from "@capture-schemas/schema-core/internal";
+import * as Effect from "effect/Effect";
+import type { Scope } from "effect/Scope";
+import { ioFailure } from "./io.ts";
+import { ownedFolderPrefix } from "./process/owned-folder.ts";
+
+/** Work that fails with a coded error. */
+export type Task<A> = Effect.Effect<A, CaptureSchemasError>;
+
+/** Something that is released when its scope ends, however that ends. */
+export type Resource<A> = Effect.Effect<A, CaptureSchemasError, Scope>;
+
+/** Runs a task for a public function. It settles only after every resource is released. */
+export async function runTask<A>(task: Task<A>, signal: AbortSignal | undefined): Promise<A> {
+  signal?.throwIfAborted();
+  try {
+    return await Effect.runPromise(task, { signal });
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  }
+}
+
+/** Work on files, whose failure completes "Could not…". */
+export function fileTask<A>(action: string, work: () => A): Task<A> {
+  return Effect.try({ try: work, catch: (error) => ioFailure(action, error) });
+}
+
+/** Fails a task that takes too long. `stalled` says what did not happen, given the words for the time allowed. */
+export function withTimeout<A, R>(
+  task: Effect.Effect<A, CaptureSchemasError, R>,
+  seconds: number | undefined,
+  stalled: (allowed: string) => string,
+): Effect.Effect<A, CaptureSchemasError, R> {
+  const allowed = seconds ?? 60;
+  const remedy = "If it is only slow, allow more time with --timeout SECONDS.";
+  return Effect.timeoutOrElse(task, {
+    duration: allowed * 1000,
+    orElse: () =>
+      Effect.fail(new CaptureSchemasError("TIMED_OUT", stalled(plural(allowed, "second")), { remedy })),
+  });
+}
+
+/** A new folder inside `parent`, by its real path. */
+export function scratchFolder(parent: string): Resource<string> {
+  return Effect.acquireRelease(
+    fileTask(`make a temporary folder in ${parent}`, () =>
+      realpathSync(mkdtempSync(join(parent, ownedFolderPrefix("capture-schemas")))),
+    ),
+    // A process that has just been killed may still land a last file.
+    (folder) => Effect.promise(() => rm(folder, { recursive: true, force: true, maxRetries: 5 })),
+  );
+}

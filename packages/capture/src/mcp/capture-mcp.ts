@@ -1,0 +1,106 @@
+import { availableParallelism } from "node:os";
+import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
+import { isJsonObject, jsonEqual } from "@capture-schemas/schema-core/internal";
+import * as Effect from "effect/Effect";
+import { type Resource, runTask, type Task, withTimeout } from "../lifecycle.ts";
+import { masker, maskTool, secretMasks } from "../masking.ts";
+import type { Command, SourceOptions } from "../options.ts";
+import { type Capture, mergePasses, type PassResult, pickPasses, reportPass } from "../passes.ts";
+import { decodeList, malformedWarning } from "../wire/decode-list.ts";
+import { httpLink, type HttpServer } from "./http-link.ts";
+import { inProcessLink, type InProcessServer } from "./in-process-link.ts";
+import type { Link } from "./link.ts";
+import { type Listing, listServer } from "./session.ts";
+import { stdioLink } from "./stdio-link.ts";
+
+export type McpOptions = SourceOptions & (Command | HttpServer | InProcessServer);
+
+/** A server's list may depend on what its client can do. */
+const clientPasses = [
+  { name: "default", capabilities: {} },
+  { name: "roots", capabilities: { roots: { listChanged: true } } },
+  { name: "sampling", capabilities: { sampling: {} } },
+  { name: "elicitation", capabilities: { elicitation: {} } },
+  { name: "all", capabilities: { roots: { listChanged: true }, sampling: {}, elicitation: {} } },
+];
+
+/** Lists the tools of an MCP server: a command, a URL, or a server in this process. It never calls a tool. */
+export async function captureMcp(options: McpOptions): Promise<Capture> {
+  const passes = pickPasses(clientPasses, ["default", ...(options.passes ?? [])], "An MCP server");
+  const secrets = secretsOf(options);
+  const [maskMessage, maskText] = [masker(secrets.inMessages), masker(secrets.inTools)];
+  const link = linkTo(options, maskMessage);
+
+  const runs = passes.map(({ name, capabilities }): Task<PassResult & Listing> =>
+    Effect.gen(function* () {
+      const opened = yield* link;
+      const stalled = (allowed: string): string =>
+        `The server timed out: it did not list its tools within ${allowed}.${opened.lastWords?.() ?? ""}`;
+      const listing = yield* withTimeout(listServer(opened, capabilities), options.timeoutSeconds, stalled);
+      const result = { ...listing, name, ...checkedTools(listing.entries, maskText) };
+      if (passes.length > 1) reportPass(result, options);
+      return result;
+    }).pipe(Effect.scoped),
+  );
+  // One server object takes one connection at a time, and copies of one command may share a port or a database.
+  const all = Effect.all(runs, { concurrency: "url" in options ? availableParallelism() : 1 });
+  const results = await runTask(
+    Effect.mapError(all, (error) => withMaskedMessage(error, maskMessage)),
+    options.signal,
+  );
+
+  const server = results[0]?.server;
+  return {
+    ...mergePasses(results, options),
+    source: { kind: "mcp", ...(server && { name: maskText(server.name) }) },
+    version: server && maskText(server.version),
+  };
+}
+
+function linkTo(options: McpOptions, mask: (text: string) => string): Resource<Link> {
+  if ("command" in options) return stdioLink(options, mask);
+  if ("url" in options) return Effect.succeed(httpLink(options));
+  if ("connect" in options || !("server" in options)) {
+    throw new CaptureSchemasError("INVALID_OPTION", "captureMcp was given no server.", {
+      remedy: "Pass { command, args }, { url } or { server }.",
+    });
+  }
+  return Effect.succeed(inProcessLink(options));
+}
+
+function secretsOf(options: McpOptions): ReturnType<typeof secretMasks> {
+  if ("command" in options) return secretMasks(options.env ?? {}, process.env);
+  if (!("url" in options)) return secretMasks({});
+  const query = new URLSearchParams(String(options.url).split("?")[1]);
+  return secretMasks({ ...Object.fromEntries(query), ...options.headers });
+}
+
+function checkedTools(entries: readonly unknown[], mask: (text: string) => string): Omit<PassResult, "name"> {
+  const decoded = decodeList(entries, "mcp", "The server's list");
+  const tools = decoded.tools.map((tool) => maskTool(tool, mask));
+  const leaks = tools.filter((tool, index) => !jsonEqual(tool, decoded.tools[index]));
+  return {
+    tools,
+    warnings: [
+      ...decoded.warnings.map(mask),
+      ...tools.flatMap(breachOfMcp),
+      ...leaks.map(
+        ({ name }) =>
+          `Tool ${JSON.stringify(name)} repeats a secret from a header or the environment. It is stored as <redacted>.`,
+      ),
+    ],
+  };
+}
+
+function breachOfMcp(tool: Tool): string[] {
+  if (tool.inputSchema === undefined)
+    return "malformed" in tool ? [] : [malformedWarning(tool, "it has no inputSchema")];
+  return isJsonObject(tool.inputSchema) && tool.inputSchema.type !== "object"
+    ? [malformedWarning(tool, 'its inputSchema does not have the type "object"')]
+    : [];
+}
+
+/** The cause is left behind, since it may quote a secret too. */
+function withMaskedMessage(error: CaptureSchemasError, mask: (text: string) => string): CaptureSchemasError {
+  return new CaptureSchemasError(error.code, mask(error.message).slice(0, 4000), { remedy: error.remedy });
+}

@@ -1,0 +1,89 @@
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import {
+  isJsonObject,
+  type JsonObject,
+  limitExceeded,
+  limits,
+  ownValue,
+} from "@capture-schemas/schema-core/internal";
+import type { Client, StandardSchemaV1, Transport } from "@modelcontextprotocol/client";
+import { requestOptions, type Sdk } from "./link.ts";
+
+const methodNotFound = -32_601;
+
+/** Every entry of every page, exactly as the server sent it. */
+export async function listEntries(client: Client, transport: Transport, sdk: Sdk): Promise<unknown[]> {
+  let changes = 0;
+  client.setNotificationHandler("notifications/tools/list_changed", () => void changes++);
+  const fetchPage = rawPages(client, transport);
+  try {
+    for (let attempt = 1; ; attempt++) {
+      const before = changes;
+      const pages = await allPages(fetchPage);
+      // Pages from before and after a change may not fit together.
+      if (pages.length === 1 || changes === before || attempt === 3) return pages.flat();
+    }
+  } catch (error) {
+    const hasNoTools =
+      error instanceof sdk.ProtocolError &&
+      error.code === methodNotFound &&
+      !client.getServerCapabilities()?.tools;
+    if (hasNoTools) return [];
+    throw error;
+  }
+}
+
+async function allPages(fetchPage: (cursor: unknown) => Promise<unknown>): Promise<unknown[][]> {
+  const pages: unknown[][] = [];
+  const cursors = new Set<string>();
+  let count = 0;
+  for (let cursor: unknown; ;) {
+    const page = await fetchPage(cursor);
+    const tools = ownValue(page, "tools");
+    if (!Array.isArray(tools)) throw badList('The server\'s answer to tools/list has no "tools" array.');
+    pages.push(tools);
+    count += tools.length;
+    if (count > limits.tools) throw limitExceeded("tools", "The server");
+    cursor = ownValue(page, "nextCursor");
+    // Servers in some languages write an absent cursor as null or "".
+    if (cursor === undefined || cursor === null || cursor === "") return pages;
+    if (cursors.has(JSON.stringify(cursor)))
+      throw badList(`The server's pages loop: page ${pages.length} repeats an earlier cursor.`);
+    if (pages.length > limits.tools)
+      throw badList("The server's pages do not end: there is still a cursor after the limit of 20,000.");
+    cursors.add(JSON.stringify(cursor));
+  }
+}
+
+const anyResult: StandardSchemaV1<unknown, JsonObject> = {
+  "~standard": {
+    version: 1,
+    vendor: "capture-schemas",
+    validate: (value) => ({ value: isJsonObject(value) ? value : {} }),
+  },
+};
+
+/** The SDK rejects a whole page over one odd tool, so it is shown an empty list with the real page tucked beside it. */
+function rawPages(client: Client, transport: Transport): (cursor: unknown) => Promise<unknown> {
+  const receive = transport.onmessage;
+  transport.onmessage = (message, extra) => {
+    if (!("result" in message) || !isJsonObject(message.result)) return receive?.(message, extra);
+    const blank = {
+      resultType: message.result.resultType ?? "complete",
+      ttlMs: 0,
+      cacheScope: "private",
+      tools: [],
+    };
+    receive?.({ ...message, result: { ...blank, page: message.result } }, extra);
+  };
+  return async (cursor) => {
+    const request = { method: "tools/list", params: cursor === undefined ? {} : { cursor } };
+    return (await client.request(request, anyResult, requestOptions)).page;
+  };
+}
+
+function badList(message: string): CaptureSchemasError {
+  return new CaptureSchemasError("SOURCE_FAILED", message, {
+    remedy: "Mend the server's tools/list handler.",
+  });
+}

@@ -1,0 +1,33 @@
+// Agents prefix, cut, hash and merge names, each in its own way. So a first run tags every description, which shows
+// the name that each tool gets, and a second run with the true descriptions is read by those names.
+import type { Tool } from "@capture-schemas/schema-core";
+
+/** Where a tool appears in a request: under which name, and after how many others of that name. */
+export type Placement = { readonly name: string; readonly occurrence: number };
+
+export function tagTools(tools: readonly Tool[]): Tool[] {
+  return tools.map((tool, index) => ({ ...tool, description: `replayed${index}tool` }));
+}
+
+/** The placement of each tagged tool that the agent sent, by its index in the catalog. */
+export function readTags(sent: readonly Tool[]): Map<number, Placement> {
+  const placements = new Map<number, Placement>();
+  const counts = new Map<string, number>();
+  for (const { name, description } of sent) {
+    const occurrence = counts.get(name) ?? 0;
+    counts.set(name, occurrence + 1);
+    const [tag, ...others] = new Set(
+      Array.from(String(description).matchAll(/replayed(\d+)tool/g), ([, index]) => Number(index)),
+    );
+    // A search tool's description may mention them all.
+    if (tag !== undefined && others.length === 0) placements.set(tag, { name, occurrence });
+  }
+  return placements;
+}
+
+/** A way to look tools up by placement. */
+export function byPlacement(sent: readonly Tool[]): (placement: Placement | undefined) => Tool | undefined {
+  const byName = new Map<string, Tool[]>();
+  for (const tool of sent) byName.set(tool.name, [...(byName.get(tool.name) ?? []), tool]);
+  return (placement) => placement && byName.get(placement.name)?.[placement.occurrence];
+}

@@ -1,0 +1,151 @@
+import { CaptureSchemasError, type Catalog, type Tool } from "@capture-schemas/schema-core";
+import { assertCatalog, nameWords, plural } from "@capture-schemas/schema-core/internal";
+import * as Effect from "effect/Effect";
+import { agentConcurrency } from "../agent/capture-agent.ts";
+import { findOnPath, locateAgent, type LocatedAgent } from "../agent/locate.ts";
+import { parseAgent, presets } from "../agent/presets/index.ts";
+import { runPass } from "../agent/run-pass.ts";
+import { withVersion } from "../agent/with-version.ts";
+import type { RequestTools } from "../intercept/request-tools.ts";
+import { runTask, type Task } from "../lifecycle.ts";
+import type { SourceOptions } from "../options.ts";
+import { byPlacement, readTags, tagTools } from "./matching.ts";
+import { replayServer } from "./replay-server.ts";
+
+export type ReplayOptions = Omit<SourceOptions, "passes"> & {
+  /** Each as `NAME` or `NAME@VERSION`. The default is every supported agent on PATH. */
+  readonly agents?: readonly string[] | undefined;
+  /** What the agents call the server, which most put into each tool's name. The default is the catalog's source. */
+  readonly serverName?: string | undefined;
+};
+
+/** What one agent sent to its model for each of a catalog's tools. */
+export type Replay = {
+  readonly agent: string;
+  readonly version: string | undefined;
+  readonly model: string | undefined;
+  /** The settings under which the agent sends MCP tools in full. */
+  readonly mode: string;
+  /** `sent` is undefined for a tool that the agent dropped. */
+  readonly tools: readonly { readonly original: Tool; readonly sent: Tool | undefined }[];
+  /** Why there is no result. The list of tools is then empty. */
+  readonly error?: CaptureSchemasError;
+};
+
+/** Serves a catalog to real agents as an MCP server, and records what each sends on. One agent's failure does not stop the rest. */
+export async function replayCatalog(catalog: Catalog, options: ReplayOptions = {}): Promise<Replay[]> {
+  assertCatalog(catalog);
+  const serverName = options.serverName ?? defaultServerName(catalog);
+  if (!/^[\w-]+$/.test(serverName)) {
+    throw new CaptureSchemasError(
+      "INVALID_OPTION",
+      `"${serverName}" is not a server name that every agent takes.`,
+      {
+        remedy: 'Use letters, digits, "_" and "-".',
+      },
+    );
+  }
+  const agents = (options.agents?.length ? [...new Set(options.agents)] : agentsOnPath()).map(parseAgent);
+
+  const replays = agents.map(({ preset, release }) => {
+    const known = { agent: preset.name, mode: preset.preview.mode };
+    return Effect.gen(function* () {
+      const agent = yield* locateAgent(preset, release, undefined, options);
+      const { result, version } = yield* withVersion(
+        agent,
+        replayTo(agent, serverName, catalog.tools, options),
+      );
+      options.onProgress?.(
+        `${preset.title} sent ${result.tools.filter(({ sent }) => sent).length} of ${plural(catalog.tools.length, "tool")}`,
+      );
+      return { ...known, version, ...result };
+    }).pipe(
+      Effect.match({
+        onSuccess: (replay): Replay => replay,
+        onFailure: (error): Replay => ({ ...known, version: release, model: undefined, tools: [], error }),
+      }),
+    );
+  });
+  return runTask(Effect.all(replays, { concurrency: agentConcurrency() }), options.signal);
+}
+
+function replayTo(
+  agent: LocatedAgent,
+  serverName: string,
+  originals: readonly Tool[],
+  options: ReplayOptions,
+): Task<Pick<Replay, "model" | "tools">> {
+  return Effect.gen(function* () {
+    const tagged = yield* serve(
+      agent,
+      serverName,
+      tagTools(originals),
+      options,
+      (sent) => readTags(sent).size > 0,
+    );
+    const placements = readTags(tagged.tools);
+    const names = new Set([...placements.values()].map(({ name }) => name));
+    const { tools, model } = yield* serve(agent, serverName, originals, options, (sent) =>
+      sent.some(({ name }) => names.has(name)),
+    );
+    const find = byPlacement(tools);
+    return {
+      model,
+      tools: originals.map((original, index) => ({ original, sent: find(placements.get(index)) })),
+    };
+  });
+}
+
+function serve(
+  agent: LocatedAgent,
+  serverName: string,
+  tools: readonly Tool[],
+  { timeoutSeconds }: ReplayOptions,
+  includesOurs: (sent: readonly Tool[]) => boolean,
+): Task<RequestTools> {
+  const { title, preview } = agent.preset;
+  return Effect.gen(function* () {
+    const { wasListed, ...server } = yield* replayServer(serverName, tools);
+    // An agent may drop every tool. That is believed only of a request that it began after it had the list.
+    let requestsSinceListed = 0;
+    const hasArrived = (sent: readonly Tool[]): boolean =>
+      includesOurs(sent) || (wasListed() && ++requestsSinceListed > 2);
+    const found = yield* runPass(
+      agent,
+      { name: "preview", model: preview.model },
+      {
+        timeoutSeconds,
+        mcpServers: { [serverName]: server },
+        awaited: { subject: "the server's tools", hasArrived },
+        keepDates: true,
+      },
+    );
+    if (wasListed()) return found;
+    const remedy = "Try a release of the agent that supports MCP servers.";
+    return yield* Effect.fail(
+      new CaptureSchemasError(
+        "SOURCE_FAILED",
+        `${title} sent its request without asking the MCP server for its tools.`,
+        { remedy },
+      ),
+    );
+  }).pipe(Effect.scoped);
+}
+
+function defaultServerName({ source }: Catalog): string {
+  const name = source?.kind === "mcp" ? nameWords(source.name?.split("/").at(-1) ?? "").join("-") : "";
+  return /^[\w-]+$/.test(name) ? name : "server";
+}
+
+function agentsOnPath(): string[] {
+  const names = presets.map(({ name }) => name);
+  const found = names.filter((name) => findOnPath(name) !== undefined);
+  if (found.length > 0) return found;
+  throw new CaptureSchemasError(
+    "COMMAND_NOT_FOUND",
+    `None of these agents is on PATH: ${names.join(", ")}.`,
+    {
+      remedy: "Name a release to install, such as --agent claude@latest.",
+    },
+  );
+}
