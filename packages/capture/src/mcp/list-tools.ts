@@ -14,7 +14,9 @@ const methodNotFound = -32_601;
 /** Every entry of every page, exactly as the server sent it. */
 export async function listEntries(client: Client, transport: Transport, sdk: Sdk): Promise<unknown[]> {
   let changes = 0;
-  client.setNotificationHandler("notifications/tools/list_changed", () => void changes++);
+  client.setNotificationHandler("notifications/tools/list_changed", () => {
+    changes++;
+  });
   const fetchPage = rawPages(client, transport);
   try {
     for (let attempt = 1; ; attempt++) {

@@ -14,6 +14,6 @@ function flatten(entry: unknown): Tool[] {
     return [providerTool(entry, "parameters")];
   }
   // The model also reads the namespace's description, and a catalog has no other place for it.
-  const namespace = Object.keys(details).length > 0 ? { namespace: { name, ...details } } : {};
-  return tools.flatMap(flatten).map((tool) => ({ ...namespace, ...tool, name: `${name}.${tool.name}` }));
+  const namespace = { name, ...details };
+  return tools.flatMap(flatten).map((tool) => ({ namespace, ...tool, name: `${name}.${tool.name}` }));
 }

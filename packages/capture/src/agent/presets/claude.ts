@@ -23,8 +23,6 @@ export const claude: AgentPreset = {
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_API_KEY: dummyKey,
       ENABLE_TOOL_SEARCH: "false",
-      // It also turns off the feature flags that an account's tools depend on.
-      ...(!inherit && { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" }),
     },
   }),
   promptArgs: ["-p", "ok"],
@@ -58,7 +56,6 @@ export const claude: AgentPreset = {
       launch: withEnv({
         ANTHROPIC_API_KEY: undefined,
         CLAUDE_CODE_OAUTH_TOKEN: dummyKey,
-        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: undefined,
       }),
     },
   ],

@@ -1,0 +1,107 @@
+import { type Command, Option } from "commander";
+import { defaultFolder, type Format, formatOption, repeatableOption, timeoutOption } from "../options.ts";
+import type { Destination, Origin } from "./source.ts";
+
+export type DestinationFlags = { readonly out: string; readonly fileName?: readonly string[] };
+export type SnapshotFlags = DestinationFlags & {
+  readonly check?: boolean;
+  readonly force?: boolean;
+  readonly format: Format;
+};
+
+type LiveFlags = { readonly pass?: string[]; readonly timeout?: number; readonly env?: readonly string[] };
+type AgentFlags = LiveFlags & { readonly bin?: string; readonly model?: string; readonly inherit?: boolean };
+type McpFlags = LiveFlags & { readonly header?: readonly string[] };
+
+export function withDestinationFlags(command: Command): Command {
+  return command
+    .addOption(new Option("--out <dir>", "the snapshot folder").default(defaultFolder))
+    .addOption(repeatableOption("--file-name <tool=name>", "store a tool's schema as NAME.json"));
+}
+
+export function withSnapshotFlags(command: Command): Command {
+  return withDestinationFlags(command)
+    .option("--check", "write nothing, and exit 1 if the snapshot is out of date")
+    .option("--force", "replace another source's snapshot, drop passes or inherited tools, or empty it")
+    .addOption(formatOption());
+}
+
+export function withAgentFlags(command: Command): Command {
+  return command
+    .usage("[options] NAME[@VERSION] | -- COMMAND...")
+    .argument(
+      "[agent...]",
+      "claude, codex, gemini, opencode, qwen, copilot or pi; with @VERSION it is installed from npm",
+    )
+    .option("--bin <path>", "the agent's executable, in place of the one on PATH")
+    .option("--model <id>", "the model that the agent asks for")
+    .option("--inherit", "use your own setup, for tools that an account or a plugin switches on")
+    .addOption(repeatableOption("--pass <name>", "run only this pass"))
+    .addOption(timeoutOption());
+}
+
+export function withMcpFlags(command: Command): Command {
+  return command
+    .usage("[options] URL | -- COMMAND...")
+    .argument("[server...]", "a Streamable HTTP or SSE address, or after -- a command that serves on stdio")
+    .addOption(repeatableOption("--env <name=value>", "a variable for the command"))
+    .addOption(repeatableOption("--header <name: value>", "a header for the URL"))
+    .addOption(
+      repeatableOption("--pass <name>", "also list as a client with roots, sampling, elicitation or all"),
+    )
+    .addOption(timeoutOption());
+}
+
+export function agentOrigin(command: Command): Origin {
+  const { bin, model, inherit, pass: passes, timeout } = command.opts<AgentFlags>();
+  const target = targetOf(command, "an agent's name");
+  if (typeof target === "string") return { agent: { name: target, bin, model, inherit, passes, timeout } };
+  rejectFlags(command, { bin, model, inherit }, "a named agent");
+  return { agent: { command: target, passes, timeout } };
+}
+
+export function mcpOrigin(command: Command): Origin {
+  const { env, header, pass: passes, timeout } = command.opts<McpFlags>();
+  const target = targetOf(command, "a URL");
+  if (typeof target === "string") {
+    rejectFlags(command, { env }, "a command");
+    return { mcp: { url: target, headers: pairs(command, "--header", header, ":"), passes, timeout } };
+  }
+  rejectFlags(command, { header }, "a URL");
+  return { mcp: { command: target, env: pairs(command, "--env", env, "="), passes, timeout } };
+}
+
+export function destinationOf(command: Command): Destination {
+  const { out, fileName } = command.opts<DestinationFlags>();
+  return { out, fileNames: pairs(command, "--file-name", fileName, "=") };
+}
+
+/** The one operand, or the command after `--`. Commander drops that separator, so it is looked for here. */
+function targetOf(command: Command, operand: string): string | string[] {
+  const afterDashes = process.argv.includes("--") ? process.argv.slice(process.argv.indexOf("--") + 1) : [];
+  const [only, ...others] = command.args;
+  if (afterDashes.length > 0 && afterDashes.length === command.args.length) return afterDashes;
+  if (only !== undefined && others.length === 0) return only;
+  return command.error(`error: give either ${operand}, or "--" and then a command`);
+}
+
+function rejectFlags(command: Command, flags: Record<string, unknown>, suits: string): void {
+  const given = Object.keys(flags).find((flag) => flags[flag] !== undefined);
+  if (given !== undefined) command.error(`error: --${given} works only with ${suits}`);
+}
+
+function pairs(
+  command: Command,
+  flag: string,
+  texts: readonly string[] | undefined,
+  separator: ":" | "=",
+): Record<string, string> | undefined {
+  const entries = texts?.map((text) => {
+    const at = text.indexOf(separator);
+    // The text is not quoted back, since it may be a bare secret.
+    if (at < 1) command.error(`error: ${flag} takes ${separator === ":" ? "'Name: value'" : "NAME=VALUE"}`);
+    const value = text.slice(at + 1);
+    return [text.slice(0, at).trim(), separator === ":" ? value.trim() : value];
+  });
+  return entries && Object.fromEntries(entries);
+}

@@ -1,0 +1,34 @@
+import { plural } from "@capture-schemas/schema-core/internal";
+import { color, printable } from "../output/terminal.ts";
+import { differs, type Synced } from "./sync.ts";
+
+// Past this a list of files tells less than its count.
+const mostFilesShown = 60;
+
+/** What was captured, and which files that changed or would change. */
+export function snapshotText({ catalog, out, files, check }: Synced): string {
+  const { source, version, tools, passes = [] } = catalog;
+  const title = [source?.name ?? "Catalog", version].filter(Boolean).join(" ");
+  const headline = printable(
+    `${title}: ${plural(tools.length, "tool")}${passes.length > 1 ? ` in ${passes.length} passes` : ""}`,
+  );
+  if (!differs(files)) return `${headline}\n${printable(out)} is up to date.`;
+
+  const kinds = [
+    ["added", color.green],
+    ["changed", color.yellow],
+    ["removed", color.red],
+  ] as const;
+  const lines = kinds.flatMap(([kind, paint]) => [
+    ...files[kind].slice(0, mostFilesShown).map((file) => `  ${paint(kind.padEnd(7))}  ${file}`),
+    ...(files[kind].length > mostFilesShown
+      ? [`  and ${plural(files[kind].length - mostFilesShown, "more file")} ${kind}`]
+      : []),
+  ]);
+  const counts = kinds.map(([kind]) => `${files[kind].length} ${kind}`).join(", ");
+  return [
+    headline,
+    ...lines,
+    printable(check ? `${out} is out of date: ${counts}.` : `Wrote ${out}: ${counts}.`),
+  ].join("\n");
+}

@@ -1,0 +1,32 @@
+/** How to run an agent: a supported one by `name`, or any `command`. */
+export type AgentSource = LiveSettings & {
+  readonly name?: string | undefined;
+  readonly bin?: string | undefined;
+  readonly model?: string | undefined;
+  readonly inherit?: boolean | undefined;
+};
+
+/** How to reach an MCP server: by `command`, or by `url`. */
+export type McpSource = LiveSettings & {
+  readonly url?: string | undefined;
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+};
+
+type LiveSettings = {
+  readonly command?: readonly string[] | undefined;
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  readonly passes?: readonly string[] | undefined;
+  readonly timeout?: number | undefined;
+};
+
+/** Where tools come from, in the shape that the config has and that flags are turned into. */
+export type Origin =
+  | { readonly agent: AgentSource }
+  | { readonly mcp: McpSource }
+  | { readonly import: string };
+
+/** Where they go. */
+export type Destination = {
+  readonly out: string;
+  readonly fileNames?: Readonly<Record<string, string>> | undefined;
+};
