@@ -5,7 +5,7 @@ import { ownValue } from "@capture-schemas/schema-core/internal";
 export const effectHeadings = {
   Reads: "Tools that read",
   Writes: "Tools that write",
-  "May destroy": "Tools that may destroy",
+  "Writes, may destroy": "Tools that write and may destroy",
   Destroys: "Tools that destroy",
   "Conflicting hints": "Tools with conflicting hints",
   Undeclared: "Tools that declare no effect",
@@ -19,7 +19,7 @@ export function effectOf({ annotations }: Tool): keyof typeof effectHeadings {
   if (destructive === true) return "Destroys";
   if (destructive === false) return "Writes";
   // MCP takes a write to be destructive unless it says otherwise.
-  return readOnly === false ? "May destroy" : "Undeclared";
+  return readOnly === false ? "Writes, may destroy" : "Undeclared";
 }
 
 /** The other things that a tool declares about a call to it. */

@@ -43,8 +43,10 @@ function gather(
 /** Words that begin every name, such as the server's own, tell no tools apart and are passed over. */
 function byPrefix(tools: readonly Tool[]): Group[] {
   const names = tools.map((tool) => nameWords(tool.name));
-  const [first = []] = names;
-  const shared = first.findIndex((word, position) => names.some((words) => words[position] !== word));
+  const longest = names.reduce((a, b) => (b.length > a.length ? b : a));
+  const shared = longest.findIndex((word, position) =>
+    names.some((words) => (words[position] ?? word) !== word),
+  );
   const prefixes = names.map((words) => words[shared]?.replace(/^./u, (initial) => initial.toUpperCase()));
   const sorted = prefixes.filter((prefix) => prefix !== undefined).sort(compareText);
   const repeated = sorted.filter((prefix, index) => prefix === sorted[index + 1]);

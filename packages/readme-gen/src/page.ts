@@ -1,5 +1,6 @@
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
 import { estimateTokens, plural } from "@capture-schemas/schema-core/internal";
+import { effectOf } from "./effect.ts";
 import { type Group, groupTools } from "./groups.ts";
 import type { RenderOptions } from "./options.ts";
 
@@ -10,6 +11,8 @@ export type Page = {
   /** The heading level of a group, or of a tool where there are no groups. */
   readonly level: number;
   readonly fold: boolean;
+  /** Whether any tool says what it does. If none does, saying so once a tool is enough. */
+  readonly declaresEffects: boolean;
   /** Empty unless tokens were asked for. */
   readonly tokens: ReadonlyMap<Tool, number>;
   /** The link to each tool's schema file, where it has one. */
@@ -25,6 +28,7 @@ export function planPage(catalog: Catalog, options: RenderOptions, level: number
     groups: groupTools(catalog, options.groupBy),
     level,
     fold: options.fold ?? catalog.tools.length > mostToolsUnfolded,
+    declaresEffects: catalog.tools.some((tool) => effectOf(tool) !== "Undeclared"),
     tokens: new Map(options.tokens ? catalog.tools.map((tool) => [tool, estimateTokens(tool)]) : []),
     schemaUrls: schemaUrls(catalog, options.folder ?? "tool-schemas"),
   };

@@ -1,4 +1,4 @@
-import type { Nodes, PhrasingContent } from "mdast";
+import type { Nodes, Paragraph, PhrasingContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { cellBreak, code, type Inline, joined, phrasing } from "../markdown/nodes.ts";
 import { descriptionBlocks } from "./blocks.ts";
@@ -13,7 +13,8 @@ export function descriptionCell(description: unknown): Inline[] {
 
 /** A description's first sentence, or the start of it where it is very long. */
 export function firstSentence(description: unknown): Inline[] {
-  const [line = []] = descriptionBlocks(description).flatMap(lines);
+  const blocks = descriptionBlocks(description);
+  const [line = []] = (firstProse(blocks) ?? blocks).flatMap(lines);
   const sentence: Inline[] = [];
   let room = longestSummary;
   for (const node of phrasing(line)) {
@@ -27,6 +28,19 @@ export function firstSentence(description: unknown): Inline[] {
   return sentence;
 }
 
+/** The first paragraph at any depth that is more than a bold line, which headings have become. */
+function firstProse(nodes: readonly Nodes[]): [Paragraph] | undefined {
+  for (const node of nodes) {
+    if (node.type === "paragraph") {
+      if (node.children.length > 1 || node.children[0]?.type !== "strong") return [node];
+    } else if ("children" in node) {
+      const inner = firstProse(node.children);
+      if (inner) return inner;
+    }
+  }
+  return undefined;
+}
+
 function shortened(text: string, length: number): string {
   const space = text.lastIndexOf(" ", length);
   return text.slice(0, space > length / 2 ? space : length).replace(/\p{Surrogate}$/u, "");
@@ -37,7 +51,7 @@ function lines(node: Nodes): Inline[] {
     case "paragraph":
       return splitAtBreaks(node.children);
     case "code":
-      return node.value.split("\n").map((line) => code(line.replaceAll("\t", " ").trim()));
+      return (node.value.match(/\S.*/g) ?? []).map((line) => code(line.replaceAll("\t", " ").trimEnd()));
     case "list":
       return node.children.flatMap((item, index) => {
         const [first = "", ...rest] = lines(item);

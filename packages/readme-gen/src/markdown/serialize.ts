@@ -13,6 +13,8 @@ const options: Options = {
   rule: "-",
   extensions: [gfmTableToMarkdown({ tablePipeAlign: false })],
   unsafe: [
+    // The library misses addresses that start with a digit or a sign, as in <1@example.test>.
+    { character: "<", after: "\\S", ...inText },
     // GitHub's strikethrough and mathematics.
     { character: "~", ...inText },
     { character: "$", ...inText },
@@ -29,7 +31,7 @@ const options: Options = {
     text({ value }: Text, _, state, info) {
       if (needsNoEscape.test(value)) return value;
       // For the same reason, a comment or a tag gets an entity rather than a backslash.
-      return state.safe(value, info).replace(/\\<(?=\\?[!/?A-Za-z])/g, "&lt;");
+      return state.safe(value, info).replace(/\\./g, (escape) => (escape === "\\<" ? "&lt;" : escape));
     },
   },
 };

@@ -1,6 +1,6 @@
 import { compareText, isJsonObject, plural, sortedJson } from "@capture-schemas/schema-core/internal";
-import { code, type Inline, joined, shownName } from "../markdown/nodes.ts";
-import { allowedValues, hasProperties, keyword, requiredNames, type Shape } from "./shape.ts";
+import { code, type Inline, joined, phrasing, shownName } from "../markdown/nodes.ts";
+import { allowedValues, hasProperties, keyword, optionsOf, requiredNames, type Shape } from "./shape.ts";
 import { typeLabel } from "./type-label.ts";
 
 const longestValue = 120;
@@ -22,8 +22,18 @@ export function valueCode(value: unknown): Inline {
   return code(json.length > longestValue ? `${json.slice(0, longestValue)}…` : json);
 }
 
-/** What a value must satisfy beyond its type, a line a rule. */
-export function constraints(shape: Shape): Inline[] {
+/** What a value must satisfy beyond its type. It is empty where there is nothing to say. */
+export function constraintSentence(shape: Shape): Inline[] {
+  const [first, ...rest] = phrasing(joined(constraints(shape), "; "));
+  if (first === undefined) return [];
+  return [
+    first.type === "text" ? first.value.replace(/^[a-z]/, (letter) => letter.toUpperCase()) : first,
+    rest,
+    ".",
+  ];
+}
+
+function constraints(shape: Shape): Inline[] {
   return [
     ...valueRules(allowedValues(shape)),
     ...textRules(shape),
@@ -43,7 +53,7 @@ export function constraints(shape: Shape): Inline[] {
 
 function scoped(scope: string, shape: Shape | undefined): Inline[] {
   const rules = shape ? constraints(shape) : [];
-  return rules.length > 0 ? [[`${scope}: `, joined(rules, "; ")]] : [];
+  return rules.length > 0 ? [[`${scope}: `, joined(rules, " and ")]] : [];
 }
 
 function valueRules(values: readonly unknown[]): Inline[] {
@@ -117,13 +127,11 @@ function unionRules(union: readonly Shape[]): Inline[] {
     ];
   }
   if (branches.length === 1) return branches.flatMap(constraints);
-  const labels = new Set<string>();
-  return branches.flatMap((branch) => {
-    const label = typeLabel(branch);
-    const scope = `${labels.has(label) ? "or as" : "as"} ${label}`;
-    labels.add(label);
-    return scoped(scope, branch);
-  });
+  const options = new Set(optionsOf(union));
+  const rules = branches
+    .filter((branch) => !options.has(branch))
+    .flatMap((branch) => scoped(`as ${typeLabel(branch)}`, branch));
+  return rules.length > 0 ? [joined(rules, "; or ")] : [];
 }
 
 function allOf(names: readonly unknown[]): Inline {

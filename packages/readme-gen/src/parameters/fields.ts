@@ -1,11 +1,11 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
 import { compareText } from "@capture-schemas/schema-core/internal";
+import { type FieldPath, itemOf, propertyOf } from "./path.ts";
 import { hasProperties, namedSchemas, optionsOf, requiredNames, type Shape, shapeReader } from "./shape.ts";
 
 /** A row of a parameter table: a property, or one of the forms that the value at its path may take. */
 export type Field = {
-  /** Such as `filter.labels[].name`. It is empty for the schema as a whole. */
-  readonly path: string;
+  readonly path: FieldPath;
   readonly shape: Shape;
   /** Whether the object around it must have it. */
   readonly required?: boolean;
@@ -28,31 +28,31 @@ const deepestField = 12;
  */
 export function listFields(root: JsonSchema): [Field, ...Field[]] {
   const read = shapeReader(root);
-  const fields: [Field, ...Field[]] = [{ path: "", shape: read([root]), sameAs: [] }];
+  const fields: [Field, ...Field[]] = [{ path: [], shape: read([root]), sameAs: [] }];
   // Two objects have the same fields when the same schemas give them.
   const ids = new Map<JsonSchema, number>();
   const listed = new Map<string, Place>();
 
-  function add(field: Omit<Field, "sameAs">, depth: number): void {
+  function add(field: Omit<Field, "sameAs">): void {
     const row = { ...field, sameAs: [] };
     fields.push(row);
-    expand(row, row.shape, row.path, depth);
+    expand(row, row.shape, row.path);
   }
 
-  function expand(row: Field, shape: Shape, path: string, depth: number): void {
-    if (hasProperties(shape)) addProperties(row, shape, path, depth);
-    if (shape.items) expand(row, shape.items, `${path}[]`, depth);
-    for (const [index, item] of shape.tuple.entries()) expand(row, item, `${path}[${index}]`, depth);
-    if (shape.values && hasProperties(shape)) add({ path: below(path, "*"), shape: shape.values }, depth + 1);
-    else if (shape.values) expand(row, shape.values, below(path, "*"), depth);
+  function expand(row: Field, shape: Shape, path: FieldPath): void {
+    if (hasProperties(shape)) addProperties(row, shape, path);
+    if (shape.items) expand(row, shape.items, itemOf(path));
+    for (const [index, item] of shape.tuple.entries()) expand(row, item, itemOf(path, index));
+    if (shape.values && hasProperties(shape)) add({ path: [...path, "*"], shape: shape.values });
+    else if (shape.values) expand(row, shape.values, [...path, "*"]);
     for (const union of shape.unions) {
       const options = optionsOf(union);
-      if (options.length === 0) for (const branch of union) expand(row, branch, path, depth);
-      for (const [index, option] of options.entries()) add({ path, shape: option, option: index + 1 }, depth);
+      if (options.length === 0) for (const branch of union) expand(row, branch, path);
+      for (const [index, option] of options.entries()) add({ path, shape: option, option: index + 1 });
     }
   }
 
-  function addProperties(row: Field, shape: Shape, path: string, depth: number): void {
+  function addProperties(row: Field, shape: Shape, path: FieldPath): void {
     const owners = shape.parts.filter((part) => part.properties ?? part.patternProperties ?? part.required);
     for (const owner of owners) if (!ids.has(owner)) ids.set(owner, ids.size);
     const identity = owners.map((owner) => ids.get(owner)).join();
@@ -61,7 +61,7 @@ export function listFields(root: JsonSchema): [Field, ...Field[]] {
       row.sameAs.push(earlier);
       return;
     }
-    if (depth >= deepestField) {
+    if (path.length >= deepestField) {
       row.cut = true;
       return;
     }
@@ -70,24 +70,15 @@ export function listFields(root: JsonSchema): [Field, ...Field[]] {
     const required = requiredNames(shape);
     const optional = [...properties.keys()].filter((name) => !required.has(name)).sort(compareText);
     for (const name of [...required, ...optional]) {
-      const step = /^\*?$|[\s."]|\[\d*\]/.test(name) ? `"${name}"` : name;
       const child = read(properties.get(name) ?? []);
-      add({ path: below(path, step), shape: child, required: required.has(name) }, depth + 1);
+      add({ path: propertyOf(path, name), shape: child, required: required.has(name) });
     }
     const patterns = namedSchemas(shape, "patternProperties");
     for (const pattern of [...patterns.keys()].sort(compareText)) {
-      add({ path: below(path, `/${pattern}/`), shape: read(patterns.get(pattern) ?? []) }, depth + 1);
+      add({ path: [...path, `/${pattern}/`], shape: read(patterns.get(pattern) ?? []) });
     }
   }
 
-  expand(fields[0], fields[0].shape, "", 0);
+  expand(fields[0], fields[0].shape, []);
   return fields;
-}
-
-const longestPath = 300;
-
-function below(path: string, step: string): string {
-  // One huge name would otherwise be repeated in every row below it.
-  const parent = path.length > longestPath ? `…${path.slice(-longestPath)}` : path;
-  return path === "" ? step : `${parent}.${step}`;
 }

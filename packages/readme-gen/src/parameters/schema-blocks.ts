@@ -1,18 +1,10 @@
 import { isJsonObject } from "@capture-schemas/schema-core/internal";
 import type { BlockContent } from "mdast";
 import { descriptionCell } from "../description/cell.ts";
-import {
-  cellBreak,
-  code,
-  compactTable,
-  emphasis,
-  type Inline,
-  joined,
-  paragraph,
-  strong,
-} from "../markdown/nodes.ts";
-import { constraints, valueCode } from "./constraints.ts";
+import { cellBreak, code, compactTable, type Inline, joined, paragraph, strong } from "../markdown/nodes.ts";
+import { constraintSentence, valueCode } from "./constraints.ts";
 import { type Field, listFields, type Place } from "./fields.ts";
+import { pathText } from "./path.ts";
 import {
   allowedValues,
   hasProperties,
@@ -52,30 +44,29 @@ function isPlainObject(shape: Shape): boolean {
   return hasProperties(shape) || typeLabel(shape) === "object";
 }
 
+// Constraints share the last column: in one of their own they squeeze descriptions to a few words a line.
 function fieldBlocks(noun: string, whole: Field, fields: readonly Field[]): BlockContent[] {
-  const header = [noun, "Type", "Required", "Default", "Constraints", "Description"];
+  const header = [noun, "Type", "Required", "Default", "Description and constraints"];
   const blocks: BlockContent[] = fields.length > 0 ? [compactTable(header, fields.map(cells))] : [];
-  const rules = constraints(whole.shape);
-  if (rules.length > 0) blocks.push(paragraph(["Constraints: ", joined(rules, "; "), "."]));
-  return blocks;
+  const rules = constraintSentence(whole.shape);
+  return rules.length > 0 ? [...blocks, paragraph(rules)] : blocks;
 }
 
 function cells(field: Field): Inline[] {
-  const { shape, required } = field;
+  const { shape, required, option } = field;
   const defaultValue = keyword(shape, "default");
   return [
-    placeName(field),
+    option === undefined ? placeName(field) : strong(placeName(field)),
     typeLabel(shape),
     required === undefined ? "" : required ? "yes" : "no",
     defaultValue === undefined ? "" : valueCode(defaultValue),
-    field.option === undefined ? joined(constraints(shape), cellBreak) : "",
     joined(notes(field), cellBreak),
   ];
 }
 
 function placeName({ path, option }: Place): Inline {
-  if (option === undefined) return path === "" ? "the top level" : code(path);
-  return path === "" ? emphasis(`Option ${option}`) : [code(path), " ", emphasis(`option ${option}`)];
+  if (option === undefined) return path.length === 0 ? "the top level" : code(pathText(path));
+  return path.length === 0 ? `Option ${option}` : [code(pathText(path)), ` option ${option}`];
 }
 
 function notes({ shape, sameAs, cut }: Field): Inline[] {
@@ -83,10 +74,15 @@ function notes({ shape, sameAs, cut }: Field): Inline[] {
   return [
     keyword(shape, "deprecated") === true ? [strong("Deprecated.")] : [],
     ...descriptions(shape),
+    constraintSentence(shape),
     examples.length > 0 ? ["For example ", joined(examples.map(valueCode), ", "), "."] : [],
     sameAs.length > 0 ? ["Same fields as ", joined(sameAs.map(placeName), ", ", " and "), "."] : [],
-    cut || shape.stop === "cut" ? ["Too much to list here; see the schema."] : [],
+    cut || isCut(shape) ? ["Too much to list here; see the schema."] : [],
   ].filter((note) => note.length > 0);
+}
+
+function isCut(shape: Shape): boolean {
+  return shape.stop === "cut" || innerShapes(shape).some(isCut);
 }
 
 /** A value's own description, or else those of its branches and items. Described constants always show. */

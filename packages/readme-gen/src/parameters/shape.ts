@@ -27,7 +27,7 @@ const deepestShape = 32;
  * and once a generous multiple of the document's size is spent, the rest stay names.
  */
 export function shapeReader(root: JsonSchema): (schemas: readonly unknown[]) => Shape {
-  let budget = 50_000 + 50 * sizeOf(root);
+  let budget = 50_000 + Math.min(30 * sizeOf(root), 5_000_000 + sizeOf(root));
   const ancestors = new Set<JsonSchema>();
 
   function read(schemas: readonly unknown[]): Shape {
@@ -46,7 +46,10 @@ export function shapeReader(root: JsonSchema): (schemas: readonly unknown[]) => 
     ancestors.add(schema);
     shape.parts.push(schema);
     if (typeof schema.$ref === "string") follow(shape, schema.$ref);
+    const { name } = shape;
     for (const part of listOf(schema.allOf)) add(shape, part);
+    // What extends a definition does not go by its name.
+    if (listOf(schema.allOf).length > 1 && !shape.stop) shape.name = name;
     for (const union of [listOf(schema.anyOf), listOf(schema.oneOf)]) {
       if (union.length === 1) add(shape, union[0]);
       else if (union.length > 1) shape.unions.push(union.map((branch) => read([branch])).flatMap(branchesOf));

@@ -1,5 +1,7 @@
 import { allowedValues, hasProperties, innerShapes, keyword, optionsOf, type Shape } from "./shape.ts";
 
+const longestInnerLabel = 120;
+
 const keywordsOfType = Object.entries({
   array: ["items", "prefixItems", "minItems", "maxItems", "uniqueItems", "contains"],
   object: ["properties", "patternProperties", "additionalProperties", "propertyNames", "required"],
@@ -22,7 +24,7 @@ function either(labels: readonly string[]): string {
 function choices(shape: Shape, isNamed = true): string[] {
   if (shape.stop === "never") return ["not allowed"];
   const types = ownTypes(shape);
-  if (shape.stop && types.length === 0) return [shape.name ?? "see the schema"];
+  if (shape.stop && types.length === 0) return [shape.name ?? "…"];
   const labels =
     types.length > 0 ? types.map((type) => describe(type, shape, isNamed)) : branchChoices(shape);
   if (labels.length === 0 || labels.includes("any")) return ["any"];
@@ -66,7 +68,8 @@ function describe(type: string, shape: Shape, isNamed: boolean): string {
 
 function grouped(shape: Shape): string {
   const labels = choices(shape);
-  return labels.length > 1 ? `(${either(labels)})` : either(labels);
+  const label = labels.length > 1 ? `(${either(labels)})` : either(labels);
+  return label.length > longestInnerLabel ? "…" : label;
 }
 
 /** A type that holds itself, as a JSON value does, has to give its name before it can use it. */

@@ -86,7 +86,7 @@ function facts(tool: Tool, page: Page): BlockContent[] {
   const url = page.schemaUrls.get(tool);
   const parts = [
     shownTitle && shownTitle !== tool.name ? strong(shownTitle) : "",
-    page.catalog.schemasOnly ? "" : effect === "Undeclared" ? "Effect undeclared" : effect,
+    effect !== "Undeclared" ? effect : page.declaresEffects ? "Effect undeclared" : "",
     ...otherHints(tool),
     tokens === undefined ? "" : tokenCost(tokens),
     url === undefined ? "" : link(url, "Input schema"),

@@ -23,7 +23,7 @@ export function toolRow(tool: Tool, page: Page, url: string | undefined): Inline
   const name = code(shownName(tool.name));
   return [
     url === undefined ? name : link(url, name),
-    page.catalog.schemasOnly ? "" : effectOf(tool),
+    page.catalog.schemasOnly && !page.declaresEffects ? "" : effectOf(tool),
     String(page.tokens.get(tool) ?? ""),
     firstSentence(tool.description),
   ];

@@ -17,6 +17,9 @@ export function defineReadme(program: Command): void {
     .option("--section <name>", "the section to update, in a file with several")
     .option("--after <heading>", "put a new section after this heading's part of the file")
     .addOption(new Option("--group-by <key>", "group the tools").choices(["kind", "prefix", "pass"]))
+    .addOption(
+      new Option("--preset <name>", "infer the hints that tools leave out").choices(["words", "prefix"]),
+    )
     .option("--fold", "fold the bulk into <details> (default: above 50 tools)")
     .option("--no-fold", "fold nothing")
     .option("--tokens", "show each tool's estimated token cost")

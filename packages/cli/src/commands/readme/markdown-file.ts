@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { lstatSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
+import { Readable } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { limitExceeded, limits, messageOf } from "@capture-schemas/schema-core/internal";
 import { writeFile } from "atomically";
@@ -38,7 +39,8 @@ export async function readMarkdown(file: string): Promise<string | undefined> {
 /** Replaces a file in one step. It keeps its mode and owner, a link to it stays, and missing folders are made. */
 export async function writeMarkdown(file: string, text: string): Promise<void> {
   try {
-    await writeFile(file, text);
+    // Given a string, atomically writes once and does not notice when a full disk takes only part of it.
+    await writeFile(file, Readable.from([text]));
   } catch (cause) {
     throw new CaptureSchemasError("IO_FAILED", `Could not write ${file}: ${messageOf(cause)}.`, {
       remedy: "Check that its folder is writable and that the disk has room.",

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { type RenderOptions, type UpdateOptions, updateReadme } from "@capture-schemas/readme-gen";
+import { type UpdateOptions, updateReadme } from "@capture-schemas/readme-gen";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import { limitExceeded, limits } from "@capture-schemas/schema-core/internal";
 import { readMarkdown, writeMarkdown } from "./markdown-file.ts";
 
-/** One generated section. Its links follow from where the files are. */
+/** One generated section. */
 export type SectionRequest = {
   readonly catalog: Catalog;
-  /** The folder that holds `catalog.files`, from the working folder. */
-  readonly folder: string;
+  /** The CATALOG that it was read from. If that is a folder, the section links to the files in it. */
+  readonly location: string;
   readonly options: Omit<UpdateOptions, "folder" | "seeAlso">;
 };
 
@@ -26,10 +26,10 @@ export async function planReadme(file: string, sections: readonly SectionRequest
   const isShared = sections.length > 1;
   let after = before ?? "";
   // A section's anchors depend on the headings above it, which are all in place after one round.
-  for (const { catalog, folder, options } of isShared ? [...sections, ...sections] : sections) {
+  for (const request of isShared ? [...sections, ...sections] : sections) {
+    const { catalog, options } = linkedFrom(file, request);
     const section = options.section ?? (isShared ? "" : undefined);
-    const links = linkOptions(file, folder, catalog);
-    after = inFile(file, () => updateReadme(after, catalog, { ...options, ...links, section }));
+    after = inFile(file, () => updateReadme(after, catalog, { ...options, section }));
   }
   if (Buffer.byteLength(after) > limits.bytes) throw limitExceeded("bytes", `The new text of ${file}`);
   return { file, before, after };
@@ -40,13 +40,18 @@ export async function writeReadme({ file, before, after }: ReadmePlan): Promise<
   if (after !== before) await writeMarkdown(file, after);
 }
 
-/** The paths from a Markdown file to a snapshot's folder and to the README in it. */
-export function linkOptions(file: string, folder: string, catalog: Catalog): RenderOptions {
-  if (catalog.files === undefined) return {};
+/** A section's catalog and options, with the paths from its file to the snapshot and the README in that. */
+export function linkedFrom(
+  file: string,
+  { catalog, location, options }: SectionRequest,
+): { catalog: Catalog; options: UpdateOptions } {
+  // A snapshot read from git has files too, but none that a link would reach.
+  if (catalog.files === undefined || !existsSync(location))
+    return { catalog: { ...catalog, files: [] }, options };
   const fromFile = (path: string): string => relative(dirname(file), path).split(sep).join("/");
-  const guide = join(folder, "README.md");
-  const hasGuide = existsSync(guide) && resolve(guide) !== resolve(file);
-  return { folder: fromFile(folder), seeAlso: hasGuide ? fromFile(guide) : undefined };
+  const guide = join(location, "README.md");
+  const seeAlso = existsSync(guide) && resolve(guide) !== resolve(file) ? fromFile(guide) : undefined;
+  return { catalog, options: { ...options, folder: fromFile(location), seeAlso } };
 }
 
 /** Runs work on a file's text, and names the file in its errors. */
