@@ -1,7 +1,7 @@
 import type { Tool } from "@capture-schemas/schema-core";
 import type { Rules } from "./convention.ts";
 import { matchingPattern } from "./matchers.ts";
-import { confirmGate, parametersOf } from "./parameters.ts";
+import { confirmGate } from "./parameters.ts";
 import { doing, mostDangerous, type Verdict } from "./verdict.ts";
 import { classifyByWords } from "./words/classify.ts";
 import { verbOf } from "./words/lexicon.ts";
@@ -12,8 +12,7 @@ export function classify(tool: Tool, rules: Rules): Verdict {
   const exception = rules.exceptions.get(tool.name);
   if (exception) return { effect: exception, reason: `An exception says that it ${doing[exception]}.` };
 
-  const parameters = parametersOf(tool.inputSchema);
-  const gate = confirmGate(parameters);
+  const gate = confirmGate(tool.inputSchema);
   if (gate) return { effect: "destructive", reason: `It requires "${gate.name}: true".` };
 
   const byPreset = (): Verdict => {

@@ -47,7 +47,7 @@ function toExpression(entry: unknown, key: string): RegExp {
     }
   }
   // A regular expression without its slashes would quietly match nothing.
-  if (!entry.includes("*") || /[\\^$+?()[\]{}|]/.test(entry)) {
+  if (!entry.includes("*") || /[\\^$+?()[\]{}|]|[_-]\.\*/.test(entry)) {
     throw invalidOption(
       `${problem}, which is neither a verb nor a pattern.`,
       `Write ${forms}. One tool's name belongs in "exceptions".`,

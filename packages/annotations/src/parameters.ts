@@ -4,62 +4,61 @@ import { isJsonObject, nameWords, resolveRef } from "@capture-schemas/schema-cor
 /** A top-level argument of a tool. */
 export type Parameter = {
   readonly name: string;
-  readonly words: readonly string[];
+  /** The name's words in lower case, with a space between them. */
+  readonly phrase: string;
   readonly required: boolean;
   readonly isBoolean: boolean;
   /** The values that `const` and `enum` name. */
   readonly values: readonly unknown[];
 };
 
-type Shape = Pick<Parameter, "isBoolean" | "values">;
+type Follow = (ref: unknown) => unknown;
 
-/** The arguments of an input schema, from every branch of it. Whatever is malformed is passed over. */
-export function parametersOf(inputSchema: unknown): Parameter[] {
-  const objects = branchesOf(inputSchema, inputSchema, Infinity);
+// Thousands of arguments could each refer to one huge definition. Real tools stay far below this.
+const mostReferences = 32;
+
+/** The arguments whose phrase is wanted, from every branch of a schema. What is malformed is passed over. */
+export function parametersOf(inputSchema: unknown, isWanted: (phrase: string) => boolean): Parameter[] {
+  const follow: Follow = (ref) => resolveRef(inputSchema, ref)?.schema;
+  let references = 0;
+  const followSome: Follow = (ref) =>
+    ref !== undefined && references++ < mostReferences ? follow(ref) : undefined;
+
+  const objects = branchesOf(inputSchema, follow);
   const required = new Set(objects.flatMap((object) => listOf(object.required)));
-  return objects.flatMap(({ properties }) =>
-    Object.entries(isJsonObject(properties) ? properties : {}).map(([name, schema]) => ({
-      name,
-      words: nameWords(name),
-      required: required.has(name),
-      ...shapeOf(schema, inputSchema),
-    })),
-  );
+  return objects
+    .flatMap(({ properties }) => (isJsonObject(properties) ? Object.entries(properties) : []))
+    .flatMap(([name, schema]) => {
+      const phrase = nameWords(name).join(" ");
+      if (!isWanted(phrase)) return [];
+      const branches = branchesOf(schema, followSome);
+      return {
+        name,
+        phrase,
+        required: required.has(name),
+        isBoolean: branches.some(({ type }) => type === "boolean" || listOf(type).includes("boolean")),
+        values: branches.flatMap((branch) => ("const" in branch ? [branch.const] : listOf(branch.enum))),
+      };
+    });
+}
+
+export function isConfirmation(phrase: string): boolean {
+  return /^confirm(?:ed|ation)?\b/.test(phrase);
 }
 
 /** The required `confirm: true` argument, if the tool has one. */
-export function confirmGate(parameters: readonly Parameter[]): Parameter | undefined {
-  return parameters.find(
-    ({ words, required, values }) =>
-      required &&
-      /^confirm(?:ed|ation)?$/.test(words[0] ?? "") &&
-      values.length > 0 &&
-      values.every((value) => value === true),
+export function confirmGate(inputSchema: unknown): Parameter | undefined {
+  return parametersOf(inputSchema, isConfirmation).find(
+    ({ required, values }) => required && values.length > 0 && values.every((value) => value === true),
   );
 }
 
-// Many arguments can refer to one large definition, so only this much of each is read.
-const mostPerParameter = 200;
-
-function shapeOf(schema: unknown, root: unknown): Shape {
-  const branches = branchesOf(schema, root, mostPerParameter);
-  return {
-    isBoolean: branches.some(({ type }) => type === "boolean" || listOf(type).includes("boolean")),
-    values: branches.flatMap((branch) =>
-      "const" in branch ? [branch.const] : listOf(branch.enum).slice(0, mostPerParameter),
-    ),
-  };
-}
-
 /** A schema and those that apply in its place through `$ref`, `allOf`, `anyOf` and `oneOf`, each once. */
-function branchesOf(schema: unknown, root: unknown, most: number): JsonSchema[] {
+function branchesOf(schema: unknown, follow: Follow): JsonSchema[] {
   const branches = new Set(isJsonObject(schema) ? [schema] : []);
   for (const { $ref, allOf, anyOf, oneOf } of branches) {
-    for (const group of [[resolveRef(root, $ref)?.schema], allOf, anyOf, oneOf]) {
-      for (const branch of listOf(group)) {
-        if (branches.size >= most) return [...branches];
-        if (isJsonObject(branch)) branches.add(branch);
-      }
+    for (const branch of [[follow($ref)], allOf, anyOf, oneOf].flatMap(listOf)) {
+      if (isJsonObject(branch)) branches.add(branch);
     }
   }
   return [...branches];

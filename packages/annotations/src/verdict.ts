@@ -9,7 +9,9 @@ export type Verdict = {
   readonly effect: Effect;
   readonly reason: string;
   /** No rule matched, and the effect is only the preset's default. */
-  readonly byDefault?: true;
+  readonly byDefault?: boolean;
+  /** There is a sign of a change, too weak to call an author who says otherwise wrong. */
+  readonly tentative?: boolean;
 };
 
 // `unknown` outranks the two effects that lift a prompt, since it could be anything.

@@ -1,15 +1,124 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import { doing, mostDangerous, type Verdict } from "../verdict.ts";
-import { readName } from "./name.ts";
+import { changesState, doing, mostDangerous, type Verdict } from "../verdict.ts";
+import { classifyByArguments } from "./arguments.ts";
+import { type DescriptionReading, readDescription } from "./description.ts";
+import { editingVerbs, runners, type Verb, wordSet } from "./lexicon.ts";
+import { type NameReading, readName, readsAsNoun } from "./name.ts";
+import { changingSense, senseOfOpenVerb } from "./senses.ts";
 
-/** The `words` preset. */
+// Unlike a status or a history, these are seldom what an unlisted verb acts on.
+const passiveNouns = wordSet("detail details info overview statistics stats summary");
+
+/**
+ * The `words` preset. The name proposes a kind, and the description settles what the name leaves open.
+ * After that, any sign of a change withdraws a read, and a sign of destruction raises a write.
+ */
 export function classifyByWords(tool: Tool): Verdict {
-  const { verbs, rival } = readName(tool.name);
-  const named = mostDangerous(
-    verbs.map(({ word, kind }) => ({ effect: kind, reason: `The verb "${word}" ${doing[kind]}.` })),
+  const name = readName(tool.name);
+  const description = readDescription(tool.description);
+  const proposed = propose(name, description);
+  const sign = mostDangerous([
+    classifyByArguments(tool.inputSchema),
+    ...description.changes.map(({ word, kind }) => ({
+      effect: kind,
+      reason: `The description says "${word}".`,
+      tentative: true,
+    })),
+  ]);
+  if (proposed.effect !== "read") {
+    const worst = mostDangerous([proposed, sign]) ?? proposed;
+    // A sure write stays sure when weaker evidence raises it.
+    return changesState(proposed.effect) && !proposed.tentative ? { ...worst, tentative: false } : worst;
+  }
+  const contrary = changesState(sign?.effect) ? sign?.reason : contraryOpener(name, description);
+  const doubt = contrary ?? sign?.reason ?? changingSense(name, description);
+  if (doubt === undefined) return proposed;
+  return { ...unknown(`It looks like a read. ${doubt}`), tentative: contrary !== undefined };
+}
+
+function propose(name: NameReading, description: DescriptionReading): Verdict {
+  const weigh = { read: weighRead, write: weighChange, destructive: weighChange, unknown: weighOpenVerb };
+  const verdict = mostDangerous(name.verbs.map((verb) => weigh[verb.kind](verb, name, description)));
+  const last = name.words.at(-1) ?? "";
+  return (
+    verdict ??
+    byOpener(description) ??
+    (passiveNouns.has(last)
+      ? { effect: "read", reason: `The name has no verb and ends in "${last}".` }
+      : unknown("No known verb says what it does."))
   );
-  if (!named) return { effect: "unknown", reason: "The name has no known verb." };
-  if (rival && named.effect === "read")
-    return { effect: "unknown", reason: `The verb may be "${rival.word}".` };
-  return named;
+}
+
+function weighRead(verb: Verb, { rival }: NameReading, description: DescriptionReading): Verdict {
+  if (!rival || rival.kind === "read" || description.verb?.kind === "read") return byVerb(verb);
+  return description.opener === rival.word ? byVerb(rival) : undecided(verb, rival);
+}
+
+function weighChange(verb: Verb, name: NameReading, description: DescriptionReading): Verdict {
+  const leads = verb.word === name.words[0];
+  const mayBeNoun =
+    verb.usage === "noun" ||
+    (verb.usage === "either" && !(leads && editingVerbs.has(verb.word)) && readsAsNoun(name));
+  // "Returns the receipt" fits a write as well as a read.
+  const opener = description.opener === "return" && (leads || !mayBeNoun) ? undefined : description.verb;
+  if (opener?.kind === "read" && name.verbs.length === 1) {
+    if (mayBeNoun) return startsWith(opener);
+    if (verb.usage === "either" || name.rival) return undecided(verb, opener);
+  }
+  if (changesState(opener?.kind) && description.openerHasObject) return byVerb(verb);
+  if (verb.usage === "noun" && !leads) {
+    return byOpener(description) ?? unknown(`The word "${verb.word}" may be a noun or a verb.`);
+  }
+  // "preview_delete" may only show what would be deleted.
+  return { ...byVerb(verb), tentative: mayBeNoun || name.rival?.word === "preview" };
+}
+
+function weighOpenVerb(verb: Verb, name: NameReading, description: DescriptionReading): Verdict {
+  const opener = description.verb;
+  if (name.rival && changesState(name.rival.kind) && opener?.word === name.rival.word)
+    return byVerb(name.rival);
+  // In "process_list" and "open_orders" the word is no verb, if the description is that of a read.
+  const isSurelyVerb =
+    verb.usage === "verb" ||
+    verb.word === "query" ||
+    verb.word === opener?.word ||
+    (runners.has(verb.word) && !readsAsNoun(name));
+  if (!isSurelyVerb && name.verbs.length === 1 && opener?.kind === "read") return startsWith(opener);
+  return senseOfOpenVerb(verb, name, description) ?? byVerb(verb);
+}
+
+function byOpener({ verb, openerHasObject }: DescriptionReading): Verdict | undefined {
+  if (!verb || verb.kind === "unknown" || (verb.usage === "noun" && !openerHasObject)) return undefined;
+  return {
+    ...startsWith(verb),
+    tentative: verb.kind !== "read" && verb.usage !== "verb" && !openerHasObject,
+  };
+}
+
+/** Why the description's first word is not that of a read. */
+function contraryOpener(
+  name: NameReading,
+  { opener, verb, openerHasObject }: DescriptionReading,
+): string | undefined {
+  if (verb?.kind === "read" || name.verbs.some(({ word }) => word === opener)) return undefined;
+  // In "frobnicate_list: Frobnicates a list", what looked like a namespace is the verb.
+  const isRealVerb = openerHasObject && name.words.some((word) => word === opener);
+  const isChange = changesState(verb?.kind) && verb?.usage !== "noun";
+  return isRealVerb || isChange ? `The description starts with "${opener}".` : undefined;
+}
+
+function byVerb({ word, kind }: Verb): Verdict {
+  return { effect: kind, reason: `The verb "${word}" ${doing[kind]}.` };
+}
+
+function startsWith({ word, kind }: Verb): Verdict {
+  return { effect: kind, reason: `The description starts with "${word}".` };
+}
+
+function undecided(one: Verb, other: Verb): Verdict {
+  return unknown(`Its verb may be "${one.word}" or "${other.word}".`);
+}
+
+function unknown(reason: string): Verdict {
+  return { effect: "unknown", reason };
 }

@@ -9,6 +9,8 @@ export type Usage = "verb" | "either" | "noun";
 /** A verb of kind `unknown` does whatever its arguments or its object say. */
 export type Verb = { readonly word: string; readonly kind: ToolKind; readonly usage: Usage };
 
+export type Lookup = (word: string) => Verb | undefined;
+
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
@@ -18,49 +20,61 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
   [
     "read",
     "verb",
-    `analyse analyze browse calculate compare describe discover enumerate examine explain explore find geocode
-     get grep identify inspect locate lookup ls recommend retrieve summarise summarize whoami`,
+    `analyse analyze browse calculate compare describe detect determine diagnose discover enumerate examine explain explore find
+     geocode get grep identify inspect locate lookup ls recommend retrieve suggest summarise summarize whoami`,
   ],
-  ["read", "either", "check count diff estimate fetch list peek preview read search show view"],
+  [
+    "read",
+    "either",
+    "aggregate check count diff estimate fetch list peek preview read search show view wait",
+  ],
   [
     "write",
     "verb",
-    `accept acknowledge acquire activate add adjust allocate allow amend annotate append apply approve assign
-     associate attach authenticate authorise authorize buy choose configure confirm connect consume create
-     deactivate decline decrement demote deny dequeue detach disable disconnect dismiss enable enqueue enrol
-     enroll escalate extend grant hide increment ingest init initialise initialize initiate insert install
-     invalidate leave make migrate modify mutate mute navigate notify persist populate prepend promote provision
-     publish put receive redeem redo register reject remember rename renew reorder replace reserve resize revert
-     rewrite rotate save sell send shuffle snooze submit subscribe suspend swap toggle undo upsert withdraw write`,
+    `accept acknowledge acquire activate add adjust administer allocate allow alter amend annotate anonymize
+     append apply approve assign associate attach authenticate authorise authorize buy choose combine configure confirm
+     connect consume create deactivate decline decrement dedupe deduplicate demote deny dequeue detach disable
+     disconnect dismiss emit enable enqueue encrypt enrol enroll enter escalate expire extend finalize freeze give
+     grant hide increment ingest init initialise initialize initiate inject insert install interact invalidate
+     leave make migrate modify mutate mute navigate notify optimise optimize persist populate prepend promote provision publish
+     put receive redact redeem redo register reject remember rename renew reorder reserve resize revert
+     rotate save sell send shuffle snooze submit subscribe suspend swap toggle undo upsert withdraw write`,
   ],
   [
     "write",
     "either",
-    `abort ack archive ban block bump cancel change checkout claim click clone close complete copy decrease
-     deploy dispatch drag duplicate edit end fill finish fix follow fork forward hover import increase invite
-     join kick launch lock login logout mark merge mkdir mount move mv patch pause pay pin play pop press pull
-     push react rebase reboot refresh refund reload reply restart restore resume retry rollback run scale scroll
-     set share shutdown sign signin signup start stop swipe switch sync tap transfer trigger turn update upgrade
-     upload vote exec execute eval evaluate invoke`,
+    `ack archive block broadcast bump change checkin checkout claim click clone close compact complete copy decrease
+     deploy deposit dispatch drag duplicate edit end fill finish fix flip follow fork forward hover import increase invite
+     join launch lock login logout mark merge mkdir mount move mv paste patch pause pay pin play pop press
+     pull push react rebase reboot refresh refund reload repair reply restart restore resume retry reverse rollback scale
+     scroll set share shutdown sign signin signup sort spawn split start stop swipe switch sync tap transfer trigger trim turn
+     update upgrade upload void vote zoom`,
   ],
   [
     "write",
     "noun",
     `backup book bookmark build call charge comment commit draft email favorite flag index label like link log
-     message order post rate record release schedule seed stage star stash store tag track transition type`,
+     message new order place post rate record release schedule seed stage star stash store tag track transition
+     type`,
   ],
   [
     "destructive",
     "verb",
     `del delete deprovision deregister destroy discard erase evict expunge forget kill nuke obliterate overwrite
-     prune purge remove revoke rm rmdir shred teardown terminate truncate uninstall wipe`,
+     prune purge remove replace revoke rm rmdir scrub shred teardown terminate truncate uninstall unpublish
+     unregister wipe`,
   ],
-  ["destructive", "either", "cleanup clear drop flush reset trash"],
-  ["unknown", "verb", "do generate handle manage perform prepare resolve use validate verify"],
+  ["destructive", "either", "abort ban cancel cleanup clear drop flush kick reset trash"],
+  [
+    "unknown",
+    "verb",
+    "collect do generate handle manage perform prepare provide resolve use validate verify",
+  ],
   [
     "unknown",
     "either",
-    "capture clean convert download empty export format open process query render scan select take test wait watch",
+    `capture clean convert download empty eval evaluate exec execute export format invoke load open print process query
+     recall render report return run scan select take test watch`,
   ],
 ];
 
@@ -77,17 +91,24 @@ export function verbOf(word: string): Verb | undefined {
   // "unpin" and "reassign" change what "pin" and "assign" do.
   const stem = verbs.get(/^(?:un|re)(.{3,})$/.exec(word)?.[1] ?? "");
   if (!stem || stem.kind === "read") return undefined;
-  return { word, kind: stem.kind === "destructive" ? "write" : stem.kind, usage: "either" };
+  return { word, kind: "write", usage: "either" };
 }
 
-/** The verb that a word of prose is, also in the third person: "gets", "fetches", "modifies". */
-export function verbInProse(word: string): Verb | undefined {
-  return (
-    verbOf(word) ??
-    verbOf(word.replace(/s$/, "")) ??
-    verbOf(word.replace(/(?<=[hosxz])es$/, "")) ??
-    verbOf(word.replace(/ies$/, "y"))
-  );
+/** The plain form of a word that may be a verb in the third person: "gets", "fetches", "modifies". */
+export function plainForm(word: string): string {
+  const forms = [
+    word,
+    word.replace(/s$/, ""),
+    word.replace(/(?<=[hosxz])es$/, ""),
+    word.replace(/ies$/, "y"),
+  ];
+  return forms.find(verbOf) ?? word.replace(/s$/, "");
 }
 
 export const conjunctions: ReadonlySet<string> = wordSet("and or then");
+
+/** Words that can be nouns, but are verbs wherever a verb fits: "update_status", "find_one_and_update". */
+export const editingVerbs: ReadonlySet<string> = wordSet("change clear edit mark patch reset set update");
+
+/** Verbs that start whatever they are given. */
+export const runners: ReadonlySet<string> = wordSet("eval evaluate exec execute invoke run");

@@ -1,55 +1,66 @@
 import { nameWords } from "@capture-schemas/schema-core/internal";
-import { changesState } from "../verdict.ts";
-import { conjunctions, type Verb, verbOf } from "./lexicon.ts";
+import { readClause, readJoinedClause } from "./clause.ts";
+import { conjunctions, type Lookup, type Verb, verbOf, wordSet } from "./lexicon.ts";
 
 /** What a name says. */
 export type NameReading = {
   readonly words: readonly string[];
-  /** The verb of each clause that has one: two for "get_or_create_user". */
+  /** The words with a space between them. */
+  readonly phrase: string;
+  /** The words that act as verbs: one for "get_deploy_status", two for "get_or_create_user". */
   readonly verbs: readonly Verb[];
-  /** A word that may be the real verb, so that the name can be taken in two ways. */
-  readonly rival?: Verb | undefined;
+  /** A word that may be the real verb, so that the name can be taken in two ways: "list_update". */
+  readonly rival: Verb | undefined;
 };
 
-type Lookup = (word: string) => Verb | undefined;
-type ClauseReading = { readonly verb?: Verb | undefined; readonly rival?: Verb | undefined };
+const compoundNouns =
+  /^(?:(?:pull|merge|change) requests?|check (?:runs?|suites?)|read only|search index|(?:as|all) read)$/;
 
-const compoundNouns = /^(?:pull|merge|change) requests?$|^check (?:runs?|suites?)$|^read (?:only|replicas?)$/;
+const reportNouns = wordSet(
+  "detail details health history info log logs metrics overview statistics stats status summary usage",
+);
 
 // A verb and its particle are one word.
 const phrasalVerbs: ReadonlyMap<string, string> = new Map([
-  ["check in", "checkout"],
-  ["look up", "lookup"],
+  ["check in", "checkin"],
+  ["check off", "mark"],
   ["check out", "checkout"],
+  ["clean up", "cleanup"],
+  ["log in", "login"],
+  ["log out", "logout"],
+  ["look up", "lookup"],
+  ["roll back", "rollback"],
+  ["shut down", "shutdown"],
+  ["tear down", "teardown"],
 ]);
 
 /** Finds the verbs that say what a tool does, among the namespaces and nouns of its name. */
 export function readName(name: string, lookup: Lookup = verbOf): NameReading {
-  const words = nameWords(name).flatMap((word) => splitRunTogether(word, lookup));
+  const words = joinPhrases(nameWords(name).flatMap((word) => splitRunTogether(word, lookup)));
   const clauses: string[][] = [[]];
-  for (const word of joinPhrases(words)) {
+  for (const word of words) {
     if (conjunctions.has(word)) clauses.push([]);
     else clauses.at(-1)?.push(word);
   }
-  const readings = clauses.map((clause) => readClause(clause, lookup));
+  const readings = clauses.map((clause, index) =>
+    index === 0 ? readClause(clause, lookup) : readJoinedClause(clauses[index - 1] ?? [], clause, lookup),
+  );
+  const distinctVerbs = new Map(readings.flatMap(({ verbs }) => verbs.map((verb) => [verb.word, verb])));
   return {
     words,
-    verbs: readings.flatMap(({ verb }) => verb ?? []),
+    phrase: words.join(" "),
+    verbs: [...distinctVerbs.values()],
     rival: readings.find(({ rival }) => rival)?.rival,
   };
 }
 
-/** Takes apart a compound that has no separators, such as "createorupdate". */
-function splitRunTogether(word: string, lookup: Lookup): string[] {
-  for (const [, ...parts] of [/^(.{3,12})(or)(.{3,12})$/, /^(.{3,12})(and)(.{3,12})$/].map(
-    (pattern) => pattern.exec(word) ?? [],
-  )) {
-    if (parts.length > 0 && parts.every((part) => conjunctions.has(part) || lookup(part))) return parts;
-  }
-  return [word];
+/** Whether the rest of a name would let its verb be a noun, as in "sync_status" and "deploy_list". */
+export function readsAsNoun({ words, rival }: NameReading): boolean {
+  return rival?.kind === "read" || reportNouns.has(words.at(-1) ?? "");
 }
 
-function joinPhrases(words: readonly string[]): string[] {
+/** The words with each phrase that means one thing joined into one. */
+export function joinPhrases(words: readonly string[]): string[] {
   const joined: string[] = [];
   for (const word of words) {
     const pair = `${joined.at(-1)} ${word}`;
@@ -60,17 +71,11 @@ function joinPhrases(words: readonly string[]): string[] {
   return joined;
 }
 
-function readClause(words: readonly string[], lookup: Lookup): ClauseReading {
-  const found = words.flatMap((word) => lookup(word) ?? []);
-  const first = found.find(({ usage }) => usage !== "noun");
-  if (!first) return { verb: found[0] };
-  const later = found.slice(found.indexOf(first) + 1);
-  const plainChange = later.find(({ kind, usage }) => usage === "verb" && changesState(kind));
-  if (first.usage === "verb") return { verb: first, rival: first.kind === "read" ? plainChange : undefined };
-  if (plainChange) return { verb: plainChange };
-  if (first.kind === "read") {
-    return { verb: first, rival: later.find(({ kind, usage }) => usage === "either" && changesState(kind)) };
+/** Takes apart what was written without separators: "createorupdate", "deleteall". */
+function splitRunTogether(word: string, lookup: Lookup): string[] {
+  for (const { 0: conjunction, index } of word.slice(0, 16).matchAll(/and|or/g)) {
+    const [before, after] = [word.slice(0, index), word.slice(index + conjunction.length)];
+    if (lookup(before) && lookup(after)) return [before, conjunction, after];
   }
-  const read = later.find(({ kind }) => kind === "read");
-  return read?.usage === "verb" ? { verb: read } : { verb: first, rival: read };
+  return /^(create|update|delete|remove)([^d].{2,})$/.exec(word)?.slice(1) ?? [word];
 }

@@ -1,0 +1,78 @@
+import { changesState, type Verdict } from "../verdict.ts";
+import type { DescriptionReading } from "./description.ts";
+import { runners, type Verb } from "./lexicon.ts";
+import { type NameReading, readsAsNoun } from "./name.ts";
+
+const lookups = /\b(?:filter|quer(?:y|ies)|report|search)\b/;
+const programs = /\b(?:bash|cmd|code|commands?|scripts?|shell|sql)\b/;
+const records = /\b(?:docs|documentation|logs?|metrics?|search|traces?)\b/;
+const writableLanguages = /sql|\b(?:cypher|database|db|dml|graphql|mutations?|statements?)\b/;
+const credentials = /\b(?:codes?|coupons?|otp|sessions?|tickets?|tokens?|vouchers?)\b/;
+
+const showsToUser =
+  /\b(?:display|show)s? (?:an? |the )?(?:dialog|notification|popup|toast|window)\b|\bto the user\b/;
+
+// One can check a box, fetch into a repository, get a lock, list a house and show a dialog.
+const changingSenses: ReadonlyMap<string, RegExp> = new Map([
+  [
+    "check",
+    /\b(?:checkbox|box|radio|as (?:done|completed?))\b|\bcheck (?:an? )?(?:checklist item|item|todo)(?:\.|$)/,
+  ],
+  ["display", showsToUser],
+  ["fetch", /\b(?:origin|refs|remotes?|upstream)\b|\bfetch all\./],
+  ["get", /\bupload (?:link|url)\b|\bget (?:an? )?(?:lease|lock|set|new (?:address|id|key|token))(?:\.|$)/],
+  ["list", /\bfor (?:auction|rent|sale)\b/],
+  ["read", /\bread (?:all )?notifications?\.|\bnotifications? read\b/],
+  ["obtain", /\b(?:lease|lock|token)\b/],
+  ["show", showsToUser],
+]);
+
+/** What a verb that could do anything does with this object, where the words tell. */
+export function senseOfOpenVerb(
+  { word }: Verb,
+  name: NameReading,
+  description: DescriptionReading,
+): Verdict | undefined {
+  const { phrase } = name;
+  const opensAsRead = description.verb?.kind === "read";
+  if (runners.has(word)) {
+    if (lookups.test(phrase)) return undefined;
+    const program = programs.exec(phrase)?.[0];
+    const tentative = readsAsNoun(name);
+    return program
+      ? { effect: "destructive", reason: `With "${program}", the verb "${word}" can do anything.`, tentative }
+      : { effect: "write", reason: `The verb "${word}" starts something that may write.`, tentative };
+  }
+  if (word === "query") {
+    const onlyLooks = opensAsRead || records.test(`${phrase} ${description.summary}`);
+    if (!onlyLooks || writableLanguages.test(`${phrase} ${description.text}`)) return undefined;
+    return { effect: "read", reason: "It queries records, and names no language that can write." };
+  }
+  // To validate a ticket is to use it up.
+  if (word === "validate" && description.summary !== "" && !credentials.test(phrase)) {
+    return { effect: "read", reason: 'The verb "validate" reads.' };
+  }
+  // To verify an address is to change its state.
+  if (
+    word === "verify" &&
+    /^verif(?:y|ies) (?:that|whether|if|[a-z]+ (?:is|are)) /.test(description.summary) &&
+    !credentials.test(phrase)
+  ) {
+    return { effect: "read", reason: "It verifies that something is so." };
+  }
+  if (word === "manage" && (description.opener === "manage" || changesState(description.verb?.kind))) {
+    return { effect: "destructive", reason: 'The verb "manage" usually includes deleting.', tentative: true };
+  }
+  return undefined;
+}
+
+/** Why a verb that usually reads may not do so here. */
+export function changingSense(name: NameReading, description: DescriptionReading): string | undefined {
+  const text = `${name.phrase}. ${description.summary}`;
+  for (const word of [...name.verbs.map((verb) => verb.word), description.opener ?? ""]) {
+    if (changingSenses.get(word)?.test(text)) return `Here "${word}" may mean a change.`;
+  }
+  // With no object, as after the name of a version control tool, it brings changes in.
+  const fetchesNothing = description.summary === "" && /(?<!\b(?:http|url|web)) fetch$/.test(name.phrase);
+  return fetchesNothing ? 'Here "fetch" may mean a change.' : undefined;
+}

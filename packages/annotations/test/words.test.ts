@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { inferAnnotations } from "@capture-schemas/annotations";
+
+const names = (text: string) => text.trim().split(/\s+/);
+const kindOf = (name: string, description?: string) => inferAnnotations({ name, description }).kind;
+const withSchema = (name: string, properties: object, required: string[] = []) =>
+  inferAnnotations({ name, inputSchema: { type: "object", properties, required } });
+
+describe("names", () => {
+  test.each(
+    names(`get_user get-user getUser GetHTTPStatus GET_USER acme.users.list acme_list_alerts events_list
+      list_users_and_teams list_deleted_items get_deploy_status get_refund pull_request_read list_merge_requests
+      deploy_plan_get workflow_run_get comment_get tag_list health_check web_fetch queue_details metrics_query`),
+  )("%s reads", (name) => expect(kindOf(name)).toBe("read"));
+
+  test.each(
+    names(`create_user updateUser s3PutObject get_or_create_dm getOrAdd monitors_createorupdate find_one_and_update
+      compare_and_swap read_write_file mark_all_notifications_read markAsRead stop_search create_view share_list
+      list_add_item increment_view_count git_checkout check_in check_out_book merge_pull_request unpin_message
+      reassign_ticket undelete_file run_tests comment_on_issue`),
+  )("%s writes", (name) => expect(kindOf(name)).toBe("write"));
+
+  test.each(
+    names(`delete_user acme-users-remove deleteall findOneAndDelete fetch_then_purge get_user_and_clear_cache
+      add_remove_tags search_delete blob_import_cancel process_kill drop_table run_sql execute_command`),
+  )("%s destroys", (name) => expect(kindOf(name)).toBe("destructive"));
+
+  test.each(
+    names(`frobnicate intraday data_pages_tool manage_users query_warehouse run_panel_query git_fetch git_fetch_all
+      list_update list_clear list_sort find_replace get_and_frobnicate get_user_and_frobnicate get_name_and_type
+      schedule_search record_view browse_click check_item get_lock get_upload_url list_item_for_sale
+      read_all_notifications search_index_build download_file eliminar_usuario 获取用户 __proto__ constructor`),
+  )("%s gets no claim", (name) =>
+    expect(inferAnnotations(name)).toMatchObject({ kind: "unknown", inferred: {} }),
+  );
+
+  test("each kind has its hints and a reason", () => {
+    expect(["get_a", "update_a", "delete_a", "a"].map((name) => inferAnnotations(name))).toEqual(
+      [
+        ["get_a", "read", 'The verb "get" reads.', { readOnlyHint: true, destructiveHint: false }],
+        ["update_a", "write", 'The verb "update" writes.', { readOnlyHint: false }],
+        [
+          "delete_a",
+          "destructive",
+          'The verb "delete" destroys.',
+          { readOnlyHint: false, destructiveHint: true },
+        ],
+        ["a", "unknown", "No known verb says what it does.", {}],
+      ].map(([name, kind, reason, hints]) => ({ name, kind, reason, inferred: hints, annotations: hints })),
+    );
+  });
+});
+
+describe("descriptions", () => {
+  test.each([
+    ["intraday", "Gets prices by the minute."],
+    ["intraday", "[beta] **Use this tool to** quickly retrieve prices."],
+    ["intraday", "Acme | Fetches prices"],
+    ["order_history", "List past orders."],
+    ["sync_status", "Show how far the sync is."],
+    ["open_orders", "Get the orders that are open."],
+    ["list_deploy_keys", "List a repository's keys."],
+    ["get_user", "Get a user. Does not create, modify or delete anything."],
+    ["get_user", "Get a user. It doesn't update the cache, and has no side effects."],
+    ["get_id", "Get the id that is needed to update or delete a record."],
+    ["list_rows", "List rows. Set the limit to get fewer. Returns a page. Allows filtering."],
+    ["get_news", "Get news and updates."],
+    ["list_tables", "START HERE for tables: List them."],
+    ["validate_config", "Validate a file against the schema."],
+    ["verify_text", "Verify that the text is on the page."],
+  ])("%s reads: %s", (name, description) => expect(kindOf(name, description)).toBe("read"));
+
+  test.each([
+    ["get_session", "Get or create a session."],
+    ["get_volume", "Get or set volume."],
+    ["get_session", "Get a session. Creates one if there is none."],
+    ["get_session", "Get a session, creating it when needed."],
+    ["get_session", "Get a session. If it is missing, it will be created."],
+    ["read_inbox", "Reads messages and marks them as read."],
+    ["read_inbox", "Read messages. They are marked as seen."],
+    ["read_inbox", "Does not fetch bodies, but deletes the messages."],
+    ["fetch_report", "Fetch a report and save it to disk."],
+    ["get_job", "Claims the next job."],
+    ["vcs_fetch", "Fetch objects from a remote."],
+    ["browser_check", "Check a checkbox."],
+    ["frobnicate_list", "Frobnicates a list."],
+    ["mint_token", "Returns a new token."],
+    ["return_book", "Return a book to the library."],
+    ["query_data", "Get rows with any SQL statement."],
+    ["run_sql", "Run a read-only query."],
+    ["validate_ticket", "Validate a ticket at the gate."],
+    ["verify_domain", "Verify a domain."],
+    ["contacts", "List, add and edit contacts."],
+  ])("%s is no read: %s", (name, description) => expect(kindOf(name, description)).not.toBe("read"));
+
+  test.each([
+    ["tidy", "Deletes the old files.", "destructive"],
+    ["contacts", "Create, update or delete contacts.", "destructive"],
+    ["close_account", "Close an account. This cannot be undone.", "destructive"],
+    ["write_file", "Write a file, overwriting what is there.", "destructive"],
+    ["write_file", "Write a file without overwriting anything.", "write"],
+    ["archive_card", "Archive a card. This does not delete it, and is not irreversible.", "write"],
+    ["update_user", "Returns the user.", "write"],
+    ["list_clear", "Clears the list.", "destructive"],
+    ["process_stop", "Stop a process.", "write"],
+  ])("%s: %s", (name, description, kind) => expect(kindOf(name, description)).toBe(kind));
+});
+
+describe("input schemas", () => {
+  test.each([{ const: true }, { type: "boolean", enum: [true] }, { type: "boolean" }])(
+    "a required confirm of %j is a gate, and an optional one is not",
+    (confirm) => {
+      expect(withSchema("move_funds", { confirm }, ["confirm"]).kind).toBe("destructive");
+      expect(withSchema("move_funds", { confirm }).kind).toBe("write");
+    },
+  );
+
+  test("a gate outranks a reading verb, and is found behind references", () => {
+    const inputSchema = {
+      allOf: [{ $ref: "#/$defs/gated" }],
+      $defs: {
+        gated: { properties: { confirm: { $ref: "#/$defs/yes" } }, required: ["confirm"] },
+        yes: { const: true },
+      },
+    };
+    expect(inferAnnotations({ name: "get_rid", inputSchema })).toMatchObject({
+      kind: "destructive",
+      reason: 'It requires "confirm: true".',
+    });
+  });
+
+  test("a multiplexer is as dangerous as its worst operation", () => {
+    const action = (...values: string[]) => ({ action: { enum: values } });
+    expect(withSchema("cards", action("list", "create"), ["action"]).kind).toBe("write");
+    expect(withSchema("cards", action("list", "delete_all")).kind).toBe("destructive");
+    expect(withSchema("fetch", { httpMethod: { enum: ["GET", "POST"] } }).kind).toBe("unknown");
+    expect(withSchema("list_events", action("create", "delete")).kind).toBe("read");
+    const branch = (value: string) => ({ properties: { op: { const: value } }, required: ["op"] });
+    const inputSchema = { oneOf: [branch("get"), branch("remove")] };
+    expect(inferAnnotations({ name: "cards", inputSchema }).kind).toBe("destructive");
+  });
+
+  test.each([
+    [{ markAsRead: { type: "boolean" } }, "unknown"],
+    [{ create_if_missing: { type: ["boolean", "null"] } }, "unknown"],
+    [{ output_path: { type: "string" } }, "unknown"],
+    [{ include_deleted: { type: "boolean" }, create_time: { type: "string" } }, "read"],
+  ])("a read with the arguments %j is %s", (properties, kind) => {
+    expect(withSchema("get_message", properties).kind).toBe(kind);
+  });
+});
