@@ -1,0 +1,62 @@
+import type { Catalog } from "@capture-schemas/schema-core";
+import { assertCatalog, ownValue } from "@capture-schemas/schema-core/internal";
+import { type Convention, parseConvention, type Preset } from "../convention.ts";
+import { assess, type Assessment, howToDecide, type Inference, isUndecided } from "../infer.ts";
+import { invalidOption, oneOf } from "../options.ts";
+import type { ToolKind } from "../verdict.ts";
+import { claudeProblems, claudeSummary, missingHints } from "./directory-rules.ts";
+import type { AnnotationFinding, Directory, Problem } from "./finding.ts";
+import { doubtfulHints, malformedHints } from "./hint-rules.ts";
+import { uniformHints } from "./uniform-hints.ts";
+
+/** A convention, and the directories whose rules are errors. */
+export type AuditOptions = Convention & { readonly directories?: readonly Directory[] | undefined };
+
+/** Each tool's inference in the catalog's order, how many there are of each kind, and what is wrong. */
+export type Audit = {
+  readonly tools: readonly Inference[];
+  readonly totals: Readonly<Record<ToolKind, number>>;
+  readonly findings: readonly AnnotationFinding[];
+};
+
+/** Compares the hints that tools declare with what they appear to do, and with the app directories' rules. */
+export function auditAnnotations(catalog: Catalog, options?: Preset | AuditOptions): Audit {
+  const rules = parseConvention(options, ["directories"]);
+  const directories = parseDirectories(ownValue(options, "directories"));
+  assertCatalog(catalog);
+  const assessments = catalog.tools.map((tool) => assess(tool, rules));
+  const totals = { read: 0, write: 0, destructive: 0, unknown: 0 };
+  for (const { inference } of assessments) totals[inference.kind]++;
+
+  const byTool = assessments.flatMap((assessment) =>
+    [
+      ...malformedHints(assessment),
+      ...doubtfulHints(assessment),
+      ...(rules.strict ? undecidedTool(assessment) : []),
+      ...missingHints(assessment, directories.includes("chatgpt") ? "error" : "warning"),
+      ...(directories.includes("claude") ? claudeProblems(assessment) : []),
+    ].map((problem) => ({ tool: assessment.tool.name, ...problem })),
+  );
+  return {
+    tools: assessments.map(({ inference }) => inference),
+    totals,
+    findings: [
+      ...byTool,
+      ...uniformHints(assessments),
+      ...(directories.includes("claude") ? [] : claudeSummary(assessments)),
+    ],
+  };
+}
+
+function parseDirectories(directories: unknown = []): Directory[] {
+  if (!Array.isArray(directories)) {
+    throw invalidOption('The option "directories" is not a list.', 'Write it as in ["chatgpt", "claude"].');
+  }
+  return directories.map((directory) => oneOf(directory, ["chatgpt", "claude"], "directory"));
+}
+
+function undecidedTool(assessment: Assessment): Problem[] {
+  if (!isUndecided(assessment)) return [];
+  const message = `No rule decides its kind. ${assessment.verdict.reason}`;
+  return [{ severity: "error", rule: "unclassified-tool", path: "/name", message, remedy: howToDecide }];
+}

@@ -1,0 +1,90 @@
+import { plural } from "@capture-schemas/schema-core/internal";
+import { declaredHints, hasTitle } from "../hints.ts";
+import type { Assessment } from "../infer.ts";
+import { changesState } from "../verdict.ts";
+import { operationsOf } from "../words/arguments.ts";
+import type { AnnotationFinding, Problem } from "./finding.ts";
+
+const longestClaudeName = 64;
+
+/** ChatGPT's directory wants three explicit hints. Without them every client assumes the worst, so it always shows. */
+export function missingHints({ tool }: Assessment, severity: Problem["severity"]): Problem[] {
+  const declared = declaredHints(tool);
+  const missing = ["readOnlyHint", "destructiveHint", "openWorldHint"].filter((hint) => !(hint in declared));
+  if (missing.length === 0) return [];
+  return [
+    {
+      severity,
+      rule: "missing-hints",
+      path: "/annotations",
+      message: `It leaves out ${missing.join(", ")}, which the ChatGPT directory requires.`,
+      remedy:
+        'Declare each hint, or use withAnnotations with "openWorld" in the convention and declare the rest.',
+    },
+  ];
+}
+
+/** What the Claude directory's review turns down. */
+export function claudeProblems({ tool }: Assessment): Problem[] {
+  const { readOnlyHint, destructiveHint } = declaredHints(tool);
+  const kinds = operationsOf(tool.inputSchema).map(({ kind }) => kind);
+  const checks: readonly (readonly [boolean, Omit<Problem, "severity">])[] = [
+    [
+      !hasTitle(tool),
+      {
+        rule: "missing-title",
+        path: "/title",
+        message: "It has no title, which the Claude directory requires.",
+        remedy: 'Give it a title, or use withAnnotations with "titles": true in the convention.',
+      },
+    ],
+    [
+      readOnlyHint !== true && destructiveHint === undefined,
+      {
+        rule: "missing-safety-hint",
+        path: "/annotations",
+        message:
+          "It has neither readOnlyHint: true nor a destructiveHint, and the Claude directory requires one.",
+        remedy:
+          "Set readOnlyHint: true on a read, and destructiveHint: true on a tool that modifies or deletes data.",
+      },
+    ],
+    [
+      kinds.includes("read") && kinds.some(changesState),
+      {
+        rule: "mixed-operations",
+        path: "/inputSchema",
+        message: "An argument chooses between reads and writes, which the Claude directory rejects.",
+        remedy: "Split it into a tool that reads and one or more that write.",
+      },
+    ],
+    [
+      tool.name.length > longestClaudeName,
+      {
+        rule: "name-too-long",
+        path: "/name",
+        message: `Its name has ${tool.name.length} characters, and the Claude directory allows ${longestClaudeName}.`,
+        remedy: "Shorten the name.",
+      },
+    ],
+  ];
+  return checks.filter(([fails]) => fails).map(([, problem]) => ({ severity: "error", ...problem }));
+}
+
+/** One warning in place of the Claude directory's errors, for an audit that did not ask for them. */
+export function claudeSummary(assessments: readonly Assessment[]): AnnotationFinding[] {
+  const failures = assessments.map(claudeProblems).filter((problems) => problems.length > 0);
+  if (failures.length === 0) return [];
+  const rules = [...new Set(failures.flat().map(({ rule }) => rule))];
+  return [
+    {
+      tool: null,
+      severity: "warning",
+      rule: "directory-not-ready",
+      path: "",
+      message: `${plural(failures.length, "tool")} would fail the Claude directory's rules: ${rules.join(", ")}.`,
+      remedy:
+        'If you mean to list the server there, audit it with --directory claude, or directories: ["claude"].',
+    },
+  ];
+}

@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { annotateTools, auditAnnotations, effectiveHints } from "@capture-schemas/annotations";
+
+const tool = (name: string, annotations?: any, rest = {}) => ({
+  name,
+  title: "A title",
+  annotations,
+  ...rest,
+});
+const complete = (readOnlyHint: boolean, destructiveHint: boolean) => ({
+  readOnlyHint,
+  destructiveHint,
+  openWorldHint: false,
+});
+
+function findings(tools: any[], options?: any) {
+  return auditAnnotations({ tools }, options).findings.map(
+    ({ tool, severity, rule }) => `${severity} ${rule} ${tool}`,
+  );
+}
+
+test("right hints give no findings, even for the directories", () => {
+  const tools = [
+    tool("get_a", complete(true, false)),
+    tool("add_a", complete(false, false)),
+    tool("delete_a", complete(false, true)),
+  ];
+  expect(findings(tools, { directories: ["chatgpt", "claude"], strict: true })).toEqual([]);
+  expect(auditAnnotations({ tools }).totals).toEqual({ read: 1, write: 1, destructive: 1, unknown: 0 });
+});
+
+test("editing tools and a test runner that are stamped read-only are errors", () => {
+  const names = ["code_replace_symbol", "code_insert_at_symbol", "code_run_affected_tests"];
+  const tools = names.map((name) => tool(name, complete(true, false)));
+  expect(findings(tools)).toEqual(names.map((name) => `error write-declared-read-only ${name}`));
+});
+
+test("weak evidence against a read-only claim is a warning, and none is no finding", () => {
+  const claim = complete(true, false);
+  expect(findings([tool("sync_status", claim)])).toEqual(["warning write-declared-read-only sync_status"]);
+  expect(findings([tool("get_a", claim, { description: "Get or create an a." })])).toEqual([
+    "warning write-declared-read-only get_a",
+  ]);
+  expect(findings([tool("run_panel_query", claim), tool("frobnicate", claim)])).toEqual([]);
+  expect(findings([tool("fetch_a", claim)], "prefix")).toEqual([]);
+  expect(findings([tool("run_sql", claim)], { exceptions: { run_sql: "read" } })).toEqual([]);
+});
+
+test("one default on every tool flags the reads and leaves what was declared", () => {
+  const stamp = { ...complete(false, true), idempotentHint: true };
+  const tools = ["search_graph", "get_architecture", "delete_project"].map((name) => tool(name, stamp));
+  expect(findings(tools)).toEqual([
+    "warning read-declared-write search_graph",
+    "warning read-declared-write get_architecture",
+    "warning uniform-hints null",
+  ]);
+  expect(auditAnnotations({ tools }).tools.map(({ annotations }) => annotations)).toEqual([
+    stamp,
+    stamp,
+    stamp,
+  ]);
+});
+
+test("a server that only reads is not taken for stamped", () => {
+  expect(findings(["get_a", "get_b", "list_c"].map((name) => tool(name, complete(true, false))))).toEqual([]);
+});
+
+test("read-only and destructive together are a contradiction", () => {
+  expect(auditAnnotations({ tools: [tool("acme_list_alerts", complete(true, true))] }).findings).toEqual([
+    {
+      tool: "acme_list_alerts",
+      severity: "error",
+      rule: "contradictory-hints",
+      path: "/annotations/destructiveHint",
+      message: "It is declared both read-only and destructive.",
+      remedy: "Set destructiveHint: false if it only reads.",
+    },
+  ]);
+});
+
+test("a deletion that is declared to only add is a warning", () => {
+  expect(findings([tool("delete_a", complete(false, false))])).toEqual([
+    "warning destructive-declared-additive delete_a",
+  ]);
+});
+
+test("an unannotated server gets hints and no error", () => {
+  const audit = auditAnnotations({
+    tools: [{ name: "retrieve_work_item" }, { name: "list_states" }, { name: "delete_work_item" }],
+  });
+  expect(audit.tools.map(({ annotations }) => annotations)).toEqual([
+    { readOnlyHint: true, destructiveHint: false },
+    { readOnlyHint: true, destructiveHint: false },
+    { readOnlyHint: false, destructiveHint: true },
+  ]);
+  expect(new Set(audit.findings.map(({ severity, rule }) => `${severity} ${rule}`))).toEqual(
+    new Set(["warning missing-hints", "warning directory-not-ready"]),
+  );
+});
+
+test("the ChatGPT directory's rules fail until all three hints are explicit", () => {
+  const tools = [
+    tool("projects-list_tasks", { readOnlyHint: true }),
+    tool("projects-create_task", { readOnlyHint: false }),
+  ];
+  const options = { directories: ["chatgpt"] };
+  const errors = tools.map(({ name }) => `error missing-hints ${name}`);
+  const convention = { preset: "words", additive: ["create"] } as const;
+  expect(findings(tools, options)).toEqual(expect.arrayContaining(errors));
+  expect(findings(annotateTools(tools, convention), options)).toEqual(errors);
+  expect(findings(annotateTools(tools, { ...convention, openWorld: false }), options)).toEqual([]);
+});
+
+test("the Claude directory wants a title, a safety hint, a short name and no mix of operations", () => {
+  const inputSchema = { properties: { action: { enum: ["list", "delete"] } } };
+  const tools = [
+    { name: "get_a", annotations: complete(true, false) },
+    tool("update_a", { readOnlyHint: false }),
+    tool("cards", complete(false, true), { inputSchema }),
+    tool("a".repeat(64), complete(true, false)),
+    tool("b".repeat(65), complete(true, false)),
+  ];
+  expect(
+    findings(tools, { directories: ["claude"] }).filter((finding) => finding.startsWith("error")),
+  ).toEqual([
+    "error missing-title get_a",
+    "error missing-safety-hint update_a",
+    "error mixed-operations cards",
+    `error name-too-long ${"b".repeat(65)}`,
+  ]);
+});
+
+test("hints that clients cannot read are reported", () => {
+  const tools = [
+    tool("a", "read-only"),
+    tool("b", { readOnlyHint: "true" }),
+    tool("c", { read_only_hint: true }),
+    tool("d", null),
+  ];
+  expect(findings(tools).filter((finding) => !/missing-hints|directory/.test(finding))).toEqual([
+    "error invalid-hint a",
+    "error invalid-hint b",
+    "warning misspelled-hint c",
+  ]);
+});
+
+test("a tool with no hints and no known verb has the specification's defaults", () => {
+  const tools = [tool("frobnicate")];
+  expect(effectiveHints(auditAnnotations({ tools }).tools[0]!.annotations)).toEqual({
+    readOnlyHint: false,
+    destructiveHint: true,
+    idempotentHint: false,
+    openWorldHint: true,
+  });
+  expect(findings(tools, { strict: true })).toContain("error unclassified-tool frobnicate");
+});

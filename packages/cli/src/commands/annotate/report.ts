@@ -1,0 +1,96 @@
+import type { AnnotationFinding, Audit } from "@capture-schemas/annotations";
+import type { Catalog } from "@capture-schemas/schema-core";
+import { ownValue, plural } from "@capture-schemas/schema-core/internal";
+import type { Format } from "../../options.ts";
+import { columns } from "../../output/columns.ts";
+import { githubAnnotation } from "../../output/github.ts";
+import { code, heading, markdownText, paragraph, table } from "../../output/markdown.ts";
+import { color, jsonText, printable } from "../../output/terminal.ts";
+
+const header = ["Tool", "Kind", "Declared", "Inferred", "Reason"];
+
+/** The audit of `catalog` in a format. */
+export function annotateReport(audit: Audit, catalog: Catalog, format: Format): string {
+  if (format === "json") return jsonText(audit);
+  if (format === "github") return githubReport(audit);
+  const rows = audit.tools.map(({ name, kind, inferred, reason }, index) => [
+    name,
+    kind,
+    hintsText(catalog.tools[index]?.annotations),
+    hintsText(inferred),
+    reason,
+  ]);
+  return format === "markdown" ? markdownReport(audit, rows) : textReport(audit, rows);
+}
+
+function textReport(audit: Audit, rows: readonly string[][]): string {
+  const tools = columns([header.map(color.bold), ...rows.map((row) => row.map(printable))]);
+  const findings = groups(audit.findings).map(({ severity, rule, remedy, members }) => [
+    `${severity === "error" ? color.red(severity) : color.yellow(severity)} ${color.bold(rule)}`,
+    ...columns(
+      members.map(({ tool, message }) => (tool === null ? [message] : [tool, message]).map(printable)),
+    ).map((line) => `  ${line}`),
+    `  ${color.dim(`Fix: ${printable(remedy)}`)}`,
+  ]);
+  return [...(rows.length > 0 ? [tools] : []), ...findings, [summary(audit)]]
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+function markdownReport(audit: Audit, rows: readonly string[][]): string {
+  return markdownText([
+    heading(2, "Tool annotations"),
+    paragraph(summary(audit)),
+    ...groups(audit.findings).flatMap(({ severity, rule, remedy, members }) => [
+      heading(3, code(rule), ` (${severity})`),
+      table([
+        ["Tool", "Finding"],
+        ...members.map(({ tool, message }) => [tool === null ? "" : code(tool), message]),
+      ]),
+      paragraph(remedy),
+    ]),
+    heading(3, "Tools"),
+    table([header, ...rows.map(([name = "", ...cells]) => [code(name), ...cells])]),
+  ]);
+}
+
+function githubReport(audit: Audit): string {
+  const commands = audit.findings.map(({ tool, severity, rule, message, remedy }) =>
+    githubAnnotation({
+      level: severity,
+      title: tool === null ? rule : `${tool}: ${rule}`,
+      message: `${message} ${remedy}`,
+    }),
+  );
+  return [...commands, summary(audit)].join("\n");
+}
+
+type Group = AnnotationFinding & { readonly members: AnnotationFinding[] };
+
+/** Findings that share a rule and a remedy. Errors come last, where a terminal leaves them in view. */
+function groups(findings: readonly AnnotationFinding[]): Group[] {
+  const byKey = new Map<string, Group>();
+  for (const finding of findings) {
+    const key = `${finding.severity} ${finding.rule} ${finding.remedy}`;
+    const group = byKey.get(key) ?? { ...finding, members: [] };
+    group.members.push(finding);
+    byKey.set(key, group);
+  }
+  return [...byKey.values()].sort((a, b) => Number(a.severity === "error") - Number(b.severity === "error"));
+}
+
+/** Hints in short: "readOnly !destructive" is `readOnlyHint: true, destructiveHint: false`. */
+function hintsText(annotations: unknown): string {
+  const hints = ["readOnly", "destructive", "idempotent", "openWorld"].flatMap((hint) => {
+    const value = ownValue(annotations, `${hint}Hint`);
+    return typeof value === "boolean" ? `${value ? "" : "!"}${hint}` : [];
+  });
+  return hints.join(" ") || "-";
+}
+
+function summary({ tools, totals, findings }: Audit): string {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const kinds = Object.entries(totals).map(([kind, count]) => plural(count, kind, kind));
+  const problems = `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`;
+  return `${plural(tools.length, "tool")}: ${kinds.join(", ")}. ${problems}.`;
+}

@@ -1,0 +1,20 @@
+import { auditAnnotations, type Directory, type Preset } from "@capture-schemas/annotations";
+import { loadCatalog } from "../../catalog-input.ts";
+import type { Format } from "../../options.ts";
+import { print, warn } from "../../output/terminal.ts";
+import { annotateReport } from "./report.ts";
+
+type Flags = { preset?: Preset; directory?: Directory[]; strict?: boolean; format: Format };
+
+export async function runAnnotate(
+  location: string,
+  { preset, directory, strict, format }: Flags,
+): Promise<void> {
+  const catalog = await loadCatalog(location);
+  const audit = auditAnnotations(catalog, { preset, strict, directories: directory });
+  if (catalog.schemasOnly) {
+    warn(`${location} has no lock, so its tools' names are guesses and their declared hints are not known.`);
+  }
+  print(annotateReport(audit, catalog, format));
+  if (audit.findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
+}

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { runCli } from "#test-support/cli";
+import { tempFolder } from "#test-support/folders";
+
+function annotate(tools: object[], ...flags: string[]) {
+  return runCli(["annotate", "tools.json", ...flags], { cwd: tempFolder({ "tools.json": { tools } }) });
+}
+
+const readOnly = { title: "A title", readOnlyHint: true, destructiveHint: false, openWorldHint: false };
+const bare = [{ name: "get_user" }, { name: "frobnicate" }];
+
+test("shows declared and inferred hints, the findings and the totals, and exits 1 on an error", async () => {
+  const { code, stdout } = await annotate([
+    { name: "get_user", annotations: readOnly },
+    { name: "send_email", annotations: readOnly },
+  ]);
+  expect(code).toBe(1);
+  expect(stdout).toMatchInlineSnapshot(`
+    "Tool        Kind   Declared                          Inferred               Reason
+    get_user    read   readOnly !destructive !openWorld  readOnly !destructive  The verb "get" reads.
+    send_email  write  readOnly !destructive !openWorld  !readOnly              The verb "send" writes.
+
+    error write-declared-read-only
+      send_email  It is declared read-only, so clients may run it unasked. The verb "send" writes.
+      Fix: Set readOnlyHint: false. If the hint is right, name the tool in the convention's "exceptions".
+
+    2 tools: 1 read, 1 write, 0 destructive, 0 unknown. 1 error, 0 warnings.
+    "
+  `);
+});
+
+test("JSON keeps inferred hints apart from merged ones", async () => {
+  const annotations = { readOnlyHint: false };
+  const { stdout } = await annotate(
+    [{ name: "get_token", annotations }],
+    "--preset",
+    "prefix",
+    "--format",
+    "json",
+  );
+  const { tools, findings } = JSON.parse(stdout);
+  expect(tools).toEqual([
+    {
+      name: "get_token",
+      kind: "read",
+      reason: 'The prefix "get_" reads.',
+      inferred: { readOnlyHint: true },
+      annotations,
+    },
+  ]);
+  expect(findings[0]).toMatchObject({ tool: "get_token", severity: "warning", rule: "read-declared-write" });
+});
+
+test.each([
+  [[], 0, "warning missing-hints"],
+  [["--directory", "chatgpt"], 1, "error missing-hints"],
+  [["--directory", "claude"], 1, "error missing-title"],
+  [["--strict"], 1, "error unclassified-tool"],
+])("an unannotated server with %j exits %i", async (flags, code, line) => {
+  expect(await annotate(bare, ...flags)).toMatchObject({
+    code,
+    stdout: expect.stringContaining(line),
+    stderr: "",
+  });
+});
+
+test.each([
+  [["--preset", "prefixes"], 'Did you mean "prefix"?'],
+  [["--directory", "somewhere"], "Use one of: chatgpt, claude."],
+])("%j exits 2 with the remedy", async (flags, remedy) => {
+  expect(await annotate(bare, ...flags)).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining(remedy),
+  });
+});
+
+test("an empty catalog has only its totals", async () => {
+  expect(await annotate([])).toMatchObject({ code: 0, stdout: expect.stringMatching(/^0 tools: .*\n$/) });
+});
+
+test("a folder with no lock comes with a warning", async () => {
+  const cwd = tempFolder({ "tool-schemas/get-user.json": { type: "object" } });
+  expect(await runCli(["annotate"], { cwd })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("1 read"),
+    stderr: expect.stringContaining("declared hints are not known"),
+  });
+});
+
+test.each(["text", "json", "markdown", "github"])("a tool's text stays text in %s", async (format) => {
+  const inputSchema = { properties: { op: { enum: ["delete \u001b[2J<b>"] } }, required: ["op"] };
+  const tool = { name: "a|\u001b[31m\n::error::b", description: 42, inputSchema, annotations: readOnly };
+  const { code, stdout } = await annotate([tool], "--format", format);
+  expect(code).toBe(1);
+  expect(stdout).toContain("write-declared-read-only");
+  expect(stdout).not.toContain("\u001b");
+  expect(stdout).not.toMatch(/^::error::b/m);
+  if (format === "markdown") expect(stdout).not.toMatch(/[^\\]<b>|a\|/);
+});
