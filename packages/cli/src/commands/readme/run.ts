@@ -10,17 +10,28 @@ import { readMarkdown } from "./markdown-file.ts";
 import { inFile, linkedFrom, planReadme, type SectionRequest, writeReadme } from "./plan.ts";
 import { readmeReport, readmeResult } from "./report.ts";
 
-export type ReadmeFlags = SectionRequest["options"] & {
+type SectionFlags = SectionRequest["options"] & { readonly preset?: Preset };
+
+export type ReadmeFlags = SectionFlags & {
   readonly file: string;
   readonly format: Format;
   readonly check?: boolean;
-  readonly preset?: Preset;
 };
 
 /** `location` is undefined where the user named no catalog. */
-export async function runReadme(location: string | undefined, flags: ReadmeFlags): Promise<void> {
-  const { file, format, check = false } = flags;
-  if (file === "-") return printSection(location, flags);
+export async function runReadme(
+  location: string | undefined,
+  { file, format, check = false, ...flags }: ReadmeFlags,
+): Promise<void> {
+  if (file === "-") {
+    if (check || format !== "text" || (flags.countOnly ?? flags.section ?? flags.after) !== undefined) {
+      throw new CaptureSchemasError("INVALID_OPTION", "--file - only prints Markdown.", {
+        remedy: "Name a file, or leave out --check, --count-only, --section, --after and --format.",
+      });
+    }
+    const { catalog, options } = linkedFrom(file, await loadSection(location, flags));
+    return print(renderTools(catalog, options));
+  }
   if (location === undefined && !existsSync(defaultFolder)) {
     const text = (await readMarkdown(file)) ?? "";
     if (!inFile(file, () => hasMarkers(text)))
@@ -32,19 +43,10 @@ export async function runReadme(location: string | undefined, flags: ReadmeFlags
   if (check && plan.after !== plan.before) process.exitCode = 1;
 }
 
-async function printSection(location: string | undefined, flags: ReadmeFlags): Promise<void> {
-  const { file, format, check, countOnly, section, after } = flags;
-  if (format !== "text" || [check, countOnly, section, after].some((flag) => flag !== undefined)) {
-    throw new CaptureSchemasError("INVALID_OPTION", "--file - only prints Markdown.", {
-      remedy: "Name a file, or leave out --check, --count-only, --section, --after and --format.",
-    });
-  }
-  const { catalog, options } = linkedFrom(file, await loadSection(location, flags));
-  print(renderTools(catalog, options));
-}
-
-async function loadSection(location = defaultFolder, flags: ReadmeFlags): Promise<SectionRequest> {
-  const { file, format, check, preset, ...options } = flags;
+async function loadSection(
+  location = defaultFolder,
+  { preset, ...options }: SectionFlags,
+): Promise<SectionRequest> {
   const catalog = await loadCatalog(location);
   const tools = preset === undefined ? catalog.tools : annotateTools(catalog.tools, preset);
   return { catalog: { ...catalog, tools }, location, options };
