@@ -236,9 +236,18 @@ importers:
       '@capture-schemas/schema-core':
         specifier: workspace:*
         version: link:../packages/schema-core
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.20.0)
       effect:
         specifier: ^4.2.1
         version: 4.2.1
+      jsoncompat:
+        specifier: ^0.4.2
+        version: 0.4.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -391,12 +400,22 @@ importers:
       '@capture-schemas/schema-core':
         specifier: workspace:*
         version: link:../schema-core
+      '@eslint-community/regexpp':
+        specifier: ^4.12.4
+        version: 4.12.4
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.20.0)
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+    devDependencies:
+      jsoncompat:
+        specifier: ^0.4.2
+        version: 0.4.2
 
   packages/readme-gen:
     dependencies:
@@ -529,6 +548,10 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@eslint-community/regexpp@4.12.4':
+    resolution: {integrity: sha512-1qH3WeISXHFS8P3QI0lntHlMrlfTh1OarxlRbPNDEkSCqoyXC3apBE7MDyRKOL8HpuW48aQtff30wvEFww/4ww==}
+    engines: {node: ^12.0.0 || ^14.0.0 || >=16.0.0}
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -1734,6 +1757,9 @@ packages:
   jsonc-parser@3.3.1:
     resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
+  jsoncompat@0.4.2:
+    resolution: {integrity: sha512-KRDUj49J5MGfRubCL4+B9MN4iTB/5dyDqcrYCLcXETI8wMvIgVLF/hDxZA+3pwBF8Mqttv3GVMNAn0M6qzqdUA==}
+
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
@@ -2653,6 +2679,8 @@ snapshots:
       human-id: 4.2.2
       prettier: 2.8.8
 
+  '@eslint-community/regexpp@4.12.4': {}
+
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
@@ -3549,6 +3577,8 @@ snapshots:
   json-schema-typed@8.0.2: {}
 
   jsonc-parser@3.3.1: {}
+
+  jsoncompat@0.4.2: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

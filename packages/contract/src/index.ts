@@ -1,2 +1,7 @@
 export { lintCatalog, type LintFinding, type LintResult } from "./lint/lint-catalog.ts";
 export { type LintOptions, lintRules, lintTargets } from "./lint/options.ts";
+export type { Change } from "./diff/change.ts";
+export { type CatalogDiff, diffCatalogs, type DiffOptions } from "./diff/diff-catalogs.ts";
+export type { ChangeLevel, DiffRule } from "./diff/rules.ts";
+export { compareSentTool } from "./sent/compare-sent-tool.ts";
+export type { SentChange, SentChangeKind } from "./sent/sent-change.ts";

@@ -1,0 +1,67 @@
+import type { JsonSchema } from "@capture-schemas/schema-core";
+import { sortedJson } from "@capture-schemas/schema-core/internal";
+import { orElse } from "./effort.ts";
+import type { Gap } from "./inclusion/gap.ts";
+import { createInclusion } from "./inclusion/inclusion.ts";
+import { type NoteEdit, noteEdits, strayNoteEdits } from "./note-edits.ts";
+import { readSchema } from "./schema/part.ts";
+import { type Schema, schemaOfPart } from "./schema/shape.ts";
+import { take } from "./sequences.ts";
+import { ajvAllows } from "./validator.ts";
+import { createWorkspace, type Session } from "./workspace.ts";
+
+/** Every difference in meaning between two schemas. It is the same for inputs and outputs. */
+export type Comparison = {
+  /** Where the old schema allows more than the new one: the old is the gaps' narrow side. */
+  readonly narrowings: readonly Gap[];
+  /** Where the new schema allows more: the new is the narrow side. */
+  readonly widenings: readonly Gap[];
+  readonly notes: readonly NoteEdit[];
+  /** A value that Ajv accepts under a gap's narrow schema and refuses under its wide one, or undefined. */
+  witness(gap: Gap): unknown;
+};
+
+const mostCandidates = 48;
+
+/** `pointer` is the schemas' place in their tool. */
+export function compareSchemas(
+  session: Session,
+  before: JsonSchema | boolean,
+  after: JsonSchema | boolean,
+  pointer: string,
+): Comparison {
+  const workspace = createWorkspace(session);
+  const [oldRoot, newRoot] = [readSchema(workspace, before, pointer), readSchema(workspace, after, pointer)];
+  const [old, next] = [schemaOfPart(oldRoot), schemaOfPart(newRoot)];
+  const stage = <T>(work: () => T): T => {
+    const result = work();
+    workspace.budget.refill();
+    return result;
+  };
+  const narrowings = stage(() => createInclusion().gaps(old, next));
+  const widenings = stage(() => createInclusion().gaps(next, old));
+  const notes = stage(() => noteEdits(oldRoot, newRoot));
+  const looksSame = narrowings.length + widenings.length + notes.length === 0;
+  const isNarrowing = new Set(narrowings);
+  return {
+    narrowings,
+    widenings,
+    notes: looksSame ? strayNoteEdits(oldRoot, newRoot) : notes,
+    witness: (gap) => (isNarrowing.has(gap) ? findWitness(gap, old, next) : findWitness(gap, next, old)),
+  };
+}
+
+function findWitness(gap: Gap, narrow: Schema, wide: Schema): unknown {
+  return orElse(
+    () => {
+      for (const value of take(gap.examples(), mostCandidates)) {
+        if (ajvAllows(wide, value) !== false || ajvAllows(narrow, value) !== true) continue;
+        // Examples share their parts with each other and with the schemas.
+        const copy: unknown = JSON.parse(sortedJson(value));
+        return copy;
+      }
+      return undefined;
+    },
+    () => undefined,
+  );
+}

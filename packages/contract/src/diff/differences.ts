@@ -1,0 +1,97 @@
+import { sortedJson } from "@capture-schemas/schema-core/internal";
+import type { Comparison } from "./compare-schemas.ts";
+import type { Gap } from "./inclusion/gap.ts";
+import { propertyRenames } from "./renames.ts";
+import type { Step } from "./wording.ts";
+
+/** One edit to what a schema allows, told from old to new. It may be seen as several gaps, from both sides. */
+export type Difference = {
+  readonly where: readonly Step[];
+  /** In the new schema, or in the old one for something that is gone. */
+  readonly pointer: string;
+  /** The gaps that let the old schema allow more, and those that let the new one. */
+  readonly narrowing?: Gap | undefined;
+  readonly widening?: Gap | undefined;
+} & (
+  | {
+      readonly kind: "property-removed";
+      readonly renamedTo: readonly Step[] | undefined;
+      readonly inMap: boolean;
+    }
+  | { readonly kind: "property-added" | "requirement" }
+  | {
+      readonly kind: "type" | "constraint";
+      readonly before: string | undefined;
+      readonly after: string | undefined;
+    }
+  | { readonly kind: "value"; readonly phrase: string }
+  | { readonly kind: "undecided"; readonly reason: string }
+);
+
+const keyOf = (gap: Gap, kind: Gap["kind"] = gap.kind): string => sortedJson([kind, gap.topic, gap.where]);
+const isUndeclared = ({ kind }: Gap): boolean => kind === "undeclared";
+
+/** Joins the gaps of both directions into edits. */
+export function differencesIn({ narrowings, widenings }: Comparison): Difference[] {
+  const joined = new Set<Gap>();
+  const finder = (gaps: readonly Gap[]) => {
+    const byKey = new Map(gaps.toReversed().map((gap) => [keyOf(gap), gap]));
+    return (gap: Gap, kind?: Gap["kind"]): Gap | undefined => {
+      const found = byKey.get(keyOf(gap, kind));
+      if (!found || joined.has(found)) return undefined;
+      joined.add(found);
+      return found;
+    };
+  };
+  const [takeNarrowing, takeWidening] = [finder(narrowings), finder(widenings)];
+  const renames = propertyRenames(narrowings.filter(isUndeclared), widenings.filter(isUndeclared));
+  const newNames = new Set(renames.values());
+
+  // A property's coming or going takes its `required` entry with it.
+  const removed = narrowings.filter(isUndeclared).map((gap): Difference => ({
+    kind: "property-removed",
+    where: gap.where,
+    pointer: gap.narrow.pointer,
+    narrowing: gap,
+    widening: takeWidening(gap, "required"),
+    renamedTo: renames.get(gap)?.where,
+    inMap: gap.property?.inMap === true,
+  }));
+  const added = widenings.filter(isUndeclared).flatMap((gap): Difference[] => {
+    const narrowing = takeNarrowing(gap, "required");
+    const { where, narrow } = gap;
+    return newNames.has(gap)
+      ? []
+      : [{ kind: "property-added", where, pointer: narrow.pointer, narrowing, widening: gap }];
+  });
+
+  const isLeft = (gap: Gap): boolean => !isUndeclared(gap) && !joined.has(gap);
+  const mirrorOf = (gap: Gap): Gap | undefined =>
+    gap.kind === "value" || gap.kind === "required" ? undefined : takeWidening(gap);
+  const narrowed = narrowings
+    .filter(isLeft)
+    .map((gap) => ({ ...describe(gap, "narrowing"), widening: mirrorOf(gap) }));
+  const widened = widenings.filter(isLeft).map((gap) => describe(gap, "widening"));
+  return [...removed, ...added, ...narrowed, ...widened];
+}
+
+function describe(gap: Gap, role: "narrowing" | "widening"): Difference {
+  const [old, next] = role === "narrowing" ? [gap.narrow, gap.wide] : [gap.wide, gap.narrow];
+  const isGone = gap.kind === "constraint" && next.phrase === undefined;
+  const common = {
+    where: gap.where,
+    pointer: (isGone ? old.pointer : next.pointer) || old.pointer,
+    [role]: gap,
+  };
+  switch (gap.kind) {
+    case "type":
+    case "constraint":
+      return { ...common, kind: gap.kind, before: old.phrase, after: next.phrase };
+    case "value":
+      return { ...common, kind: "value", phrase: gap.narrow.phrase ?? "" };
+    case "required":
+      return { ...common, kind: "requirement" };
+    default:
+      return { ...common, kind: "undecided", reason: gap.topic };
+  }
+}

@@ -1,0 +1,105 @@
+import { plural } from "@capture-schemas/schema-core/internal";
+import { pointerTo } from "../schema/part.ts";
+import type { Schema, Shape, Size, Stated } from "../schema/shape.ts";
+import { groupBy, interleave } from "../sequences.ts";
+import { largestExample } from "../strings/string-set.ts";
+import type { Step } from "../wording.ts";
+
+/** What one schema says on a topic. `phrase` follows "is", and is absent if the schema says nothing. */
+export type Side = { readonly pointer: string; readonly phrase?: string | undefined };
+
+/** A reason why the narrow schema may allow a value that the wide one does not. With none, it is proven not to. */
+export type Gap = {
+  /**
+   * `type` and `constraint`: the wide side demands its phrase. `value`: the narrow side allows its phrase.
+   * `required`: only the wide side requires a property. `undeclared`: only the narrow side declares one.
+   */
+  readonly kind: "type" | "constraint" | "value" | "required" | "undeclared" | "undecided";
+  /** The same for a gap and its mirror image. For `undecided`, the reason. */
+  readonly topic: string;
+  readonly where: readonly Step[];
+  readonly narrow: Side;
+  readonly wide: Side;
+  /** Values that may show it, as near to `base` as they can be. */
+  readonly examples: (base?: unknown) => Iterable<unknown>;
+  /** It is plain to see, but an example would be too large to write down. */
+  readonly oversized?: boolean;
+  /** For `undeclared`: the property's schema, and whether the wide side is a map, which takes it all the same. */
+  readonly property?: { readonly schema: Schema; readonly inMap: boolean };
+};
+
+/** The comparison, as its parts call back into it. */
+export type Inclusion = {
+  /** Whether the narrow side's values are taken to have only the properties that it declares. */
+  readonly declaredOnly: boolean;
+  gaps(narrow: Schema, wide: Schema): readonly Gap[];
+  /** The comparison without that assumption, which negation needs. */
+  exact(): Inclusion;
+};
+
+/** The innermost place that speaks for a schema or a shape. */
+export function sideOf({ parts }: Schema, phrase?: string): Side {
+  return { pointer: parts.at(-1)?.pointer ?? "", phrase };
+}
+
+/** The side of a shape that may state a keyword. */
+export function sideBy<T>(shape: Shape, by: Stated<T> | undefined, phrase: (by: Stated<T>) => string): Side {
+  return by ? { pointer: pointerTo(by.part, by.keyword), phrase: phrase(by) } : sideOf(shape);
+}
+
+export function constraintGap(topic: string, narrow: Side, wide: Side, examples: Gap["examples"]): Gap {
+  return { kind: "constraint", topic, where: [], narrow, wide, examples };
+}
+
+/** Gaps of an inner place, seen from the value around it. */
+export function lifted(
+  gaps: readonly Gap[],
+  step: Step,
+  examples: (gap: Gap, base: unknown) => Iterable<unknown>,
+): Gap[] {
+  return gaps.map((gap) => ({
+    ...gap,
+    where: [step, ...gap.where],
+    examples: (base) => examples(gap, base),
+  }));
+}
+
+/** Joins gaps that are one edit reached by several ways, such as a definition that is used twice. */
+export function merged(gaps: readonly Gap[]): Gap[] {
+  const keyOf = ({ kind, topic, narrow, wide }: Gap): string => JSON.stringify([kind, topic, narrow, wide]);
+  return [...groupBy(gaps, keyOf).values()].flatMap((group) =>
+    group.slice(0, 1).map((gap) => ({
+      ...gap,
+      examples: (base) => interleave(group.slice(0, 4).map(({ examples }) => examples(base))),
+    })),
+  );
+}
+
+const sizePhrases = {
+  string: (limit: string, count: number) => `${limit} ${plural(count, "character")} long`,
+  array: (limit: string, count: number) => `an array of ${limit} ${plural(count, "item")}`,
+  object: (limit: string, count: number) =>
+    `an object with ${limit} ${plural(count, "property", "properties")}`,
+};
+
+/** Gaps in length or count. `within` gives examples of some sizes, or undefined if there are provably none. */
+export function* sizeGaps(
+  measure: keyof typeof sizePhrases,
+  narrow: readonly [Shape, Size],
+  wide: readonly [Shape, Size],
+  within: (min: number, max: number) => Gap["examples"] | undefined,
+): Generator<Gap> {
+  const [[, inner], [, outer]] = [narrow, wide];
+  const ends = [
+    ["at least", "minBy", inner.min, Math.min(inner.max, outer.min - 1)],
+    ["at most", "maxBy", Math.max(inner.min, outer.max + 1), inner.max],
+  ] as const;
+  for (const [limit, by, min, max] of ends) {
+    const examples = min <= max && min < Infinity ? within(min, max) : undefined;
+    if (!examples) continue;
+    const side = ([shape, size]: typeof narrow): Side =>
+      sideBy(shape, size[by], ({ value }) => sizePhrases[measure](limit, value));
+    const gap = constraintGap(`${measure} ${limit}`, side(narrow), side(wide), examples);
+    yield { ...gap, oversized: min > largestExample && measure !== "object" };
+  }
+}

@@ -1,0 +1,150 @@
+import { ownValue } from "@capture-schemas/schema-core/internal";
+import { objectWith, propertiesOf, valuesOf } from "../examples/values.ts";
+import { constrains, objectLayoutOf } from "../schema/object-layout.ts";
+import { pointerTo } from "../schema/part.ts";
+import { allowsNothing, type Schema, type Shape, stated } from "../schema/shape.ts";
+import { take } from "../sequences.ts";
+import { allows } from "../validator.ts";
+import { literal, quoted, type Step } from "../wording.ts";
+import { constraintGap, type Gap, type Inclusion, lifted, sideBy, sideOf, sizeGaps } from "./gap.ts";
+import { otherKeys } from "./other-keys.ts";
+
+/** `rivals` are all the wide schema's shapes that the narrow one might fit. */
+export function* objectGaps(
+  inclusion: Inclusion,
+  narrow: Shape,
+  wide: Shape,
+  rivals: readonly Shape[],
+): Generator<Gap> {
+  yield* requirementGaps(inclusion, narrow, wide);
+  yield* namedGaps(inclusion, narrow, wide, rivals);
+  yield* unnamedGaps(inclusion, narrow, wide);
+}
+
+/** Whether the narrow side's values may have a property. */
+export function maySend({ declaredOnly }: Inclusion, shape: Shape, name: string): boolean {
+  const { names, isMap, patterns, property, keys } = objectLayoutOf(shape);
+  const isDeclared = names.has(name) || isMap || (patterns.length > 0 && property(name).parts.length > 0);
+  return (isDeclared || !declaredOnly) && !isForbidden(property(name)) && allows(keys, name) !== false;
+}
+
+function isForbidden(schema: Schema): boolean {
+  return schema.parts.some(({ raw, single }) => raw === false || single.not) && allowsNothing(schema);
+}
+
+function* having(shape: Shape, name: string, values: Iterable<unknown>, base: unknown): Generator {
+  for (const value of values) yield* objectWith(shape, { ...propertiesOf(base), [name]: value });
+}
+
+function anyValueAt(shape: Shape, name: string): Gap["examples"] {
+  return (base) => having(shape, name, take(valuesOf(objectLayoutOf(shape).property(name)), 3), base);
+}
+
+function lacking(shape: Shape, name: string, base: unknown): Iterable<unknown> {
+  const { [name]: _, ...others } = propertiesOf(base);
+  return objectWith(shape, others, 0, name);
+}
+
+function* requirementGaps(inclusion: Inclusion, narrow: Shape, wide: Shape): Generator<Gap> {
+  const [inner, outer] = [objectLayoutOf(narrow), objectLayoutOf(wide)];
+  for (const { value: names, part } of stated(wide, "required")) {
+    for (const name of names.filter((name) => !inner.required.has(name))) {
+      yield {
+        kind: "required",
+        topic: name,
+        where: [{ property: name }],
+        narrow: inner.declared.has(name) ? sideOf(inner.property(name)) : sideOf(narrow),
+        wide: { pointer: outer.declared.get(name)?.pointer ?? pointerTo(part, "required") },
+        examples: (base) => lacking(narrow, name, base),
+      };
+    }
+  }
+
+  for (const demand of stated(wide, "dependentRequired")) {
+    for (const [trigger, names] of Object.entries(demand.value)) {
+      if (!maySend(inclusion, narrow, trigger)) continue;
+      const present = inner.neededWith([trigger]);
+      for (const name of names.filter((name) => !present.has(name))) {
+        const side = sideBy(wide, demand, () => `given whenever ${quoted(trigger)} is`);
+        const gap = constraintGap(`with ${trigger}`, sideOf(narrow), side, function* (base) {
+          for (const value of anyValueAt(narrow, trigger)(base)) yield* lacking(narrow, name, value);
+        });
+        yield { ...gap, where: [{ property: name }] };
+      }
+    }
+  }
+
+  const onlyNamed =
+    inner.patterns.length === 0 && (inner.closedBy || (inclusion.declaredOnly && !inner.isMap));
+  const size = {
+    ...inner.size,
+    min: Math.max(inner.size.min, inner.required.size),
+    max: Math.min(inner.size.max, onlyNamed ? inner.names.size : Infinity),
+  };
+  yield* sizeGaps("object", [narrow, size], [wide, outer.size], (min) => () => objectWith(narrow, {}, min));
+}
+
+function valueGaps(inclusion: Inclusion, narrow: Shape, wide: Shape, name: string, step: Step): Gap[] {
+  const gaps = inclusion.gaps(objectLayoutOf(narrow).property(name), objectLayoutOf(wide).property(name));
+  return lifted(gaps, step, (gap, base) => having(narrow, name, gap.examples(ownValue(base, name)), base));
+}
+
+function* namedGaps(
+  inclusion: Inclusion,
+  narrow: Shape,
+  wide: Shape,
+  rivals: readonly Shape[],
+): Generator<Gap> {
+  const [inner, outer] = [objectLayoutOf(narrow), objectLayoutOf(wide)];
+  const fitsAnotherRival = (name: string): boolean =>
+    rivals
+      .map(objectLayoutOf)
+      .some(
+        ({ declared, required }) =>
+          declared.has(name) && [...required].every((other) => other === name || inner.required.has(other)),
+      );
+
+  for (const name of new Set([...inner.names, ...outer.names])) {
+    if (!maySend(inclusion, narrow, name)) continue;
+    const schema = inner.property(name);
+    // A map that says nothing about its values has no claim on a name that is declared later.
+    if (inclusion.declaredOnly && !inner.names.has(name) && !schema.parts.some(constrains)) continue;
+
+    const where = [{ property: name }];
+    const examples = anyValueAt(narrow, name);
+    const declaration = inner.declared.get(name);
+    const isRefused = isForbidden(outer.property(name)) || allows(outer.keys, name) !== true;
+    if (inclusion.declaredOnly && declaration && !outer.names.has(name) && !fitsAnotherRival(name)) {
+      const property = {
+        schema,
+        inMap: !isRefused && (outer.isMap || outer.property(name).parts.some(constrains)),
+      };
+      const sides = { narrow: { pointer: declaration.pointer }, wide: sideOf(wide) };
+      yield { kind: "undeclared", topic: name, where, ...sides, examples, property };
+      if (isRefused) continue;
+    }
+    if (isRefused) {
+      const refusal = outer.declared.has(name) ? outer.property(name) : wide;
+      yield { ...constraintGap(`no ${name}`, sideOf(schema), sideOf(refusal, "left out"), examples), where };
+    } else yield* valueGaps(inclusion, narrow, wide, name, { property: name });
+  }
+}
+
+function* unnamedGaps(inclusion: Inclusion, narrow: Shape, wide: Shape): Generator<Gap> {
+  const [inner, outer] = [objectLayoutOf(narrow), objectLayoutOf(wide)];
+  const keys = otherKeys(narrow, wide).filter((key) => maySend(inclusion, narrow, key));
+  for (const key of keys) {
+    if (isForbidden(outer.property(key))) {
+      const demand = sideOf(outer.property(key), `free of undeclared keys such as ${literal(key)}`);
+      yield constraintGap("other keys", sideOf(narrow), demand, anyValueAt(narrow, key));
+    } else yield* valueGaps(inclusion, narrow, wide, key, "values");
+  }
+  if (keys.length === 0) return;
+  yield* lifted(inclusion.gaps(inner.keys, outer.keys), "keys", function* (gap, base) {
+    for (const key of gap.examples()) {
+      if (typeof key !== "string") continue;
+      // If only patterns declare keys, an example has to match one.
+      if (maySend(inclusion, narrow, key)) yield* anyValueAt(narrow, key)(base);
+    }
+  });
+}

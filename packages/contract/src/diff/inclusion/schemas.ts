@@ -1,0 +1,134 @@
+import { valuesOfShape } from "../examples/values.ts";
+import { jsonTypes } from "../schema/keywords.ts";
+import { plainlyApart } from "../schema/likeness.ts";
+import { objectLayoutOf } from "../schema/object-layout.ts";
+import { intersect, type Schema, type Shape, shapesOfType } from "../schema/shape.ts";
+import { interleave } from "../sequences.ts";
+import { allows } from "../validator.ts";
+import { listed, quoted } from "../wording.ts";
+import { constraintGap, type Gap, type Inclusion, sideOf } from "./gap.ts";
+import { isEmpty } from "./negation.ts";
+import { sideAt, typeSide, valuesPhrase, variantPhrase } from "./phrases.ts";
+import { type Attempt, attempts, escaping, isCovered, outside } from "./unions.ts";
+
+const listKeywords = ["enum", "const", "anyOf", "oneOf"];
+
+/** The gaps between two schemas, type by type. */
+export function schemaGaps(inclusion: Inclusion, narrow: Schema, wide: Schema): Gap[] {
+  const lostTypes: Shape[] = [];
+  const lostValues: Shape[] = [];
+  const gaps = jsonTypes.flatMap((type) => {
+    const shapes = shapesOfType(narrow, type);
+    if (shapes.length > 0 && shapesOfType(wide, type).length === 0) {
+      for (const shape of shapes) if (!isEmpty(shape, 1)) lostTypes.push(shape);
+      return [];
+    }
+    for (const shape of shapes) if (shape.values) lostValues.push(shape);
+    const open = shapes.filter(({ values }) => !values);
+    const own = unlistedGaps(inclusion, open, wide);
+    const isSettled = own.every(({ kind }) => kind === "undeclared");
+    return type === "object" && inclusion.declaredOnly && isSettled
+      ? [...own, ...unlistedGaps(inclusion, blends(open), wide).filter(({ kind }) => kind !== "undeclared")]
+      : own;
+  });
+  return [...typeGaps(narrow, wide, lostTypes), ...listedGaps(narrow, wide, lostValues), ...gaps];
+}
+
+function typeGaps(narrow: Schema, wide: Schema, lost: readonly Shape[]): Gap[] {
+  if (lost.length === 0) return [];
+  const examples = (): Iterable<unknown> => interleave(lost.map((shape) => valuesOfShape(shape)));
+  return [{ ...constraintGap("type", typeSide(narrow), typeSide(wide), examples), kind: "type" }];
+}
+
+/** Values that can be listed are simply tried, one by one. */
+function listedGaps(narrow: Schema, wide: Schema, shapes: readonly Shape[]): Gap[] {
+  const lost = shapes.flatMap((shape) =>
+    [...(shape.values?.values() ?? [])]
+      .filter((value) => !allows(wide, value) && allows(narrow, value) !== false)
+      .map((value) => ({ shape, value })),
+  );
+  const [first] = lost;
+  if (!first) return [];
+  const values = [...new Set(lost.map(({ value }) => value))];
+  const own = sideAt(first.shape, listKeywords, valuesPhrase(values));
+  const [rival, ...others] = shapesOfType(wide, first.shape.type);
+  const place = sideAt(rival && others.length === 0 ? rival : wide, listKeywords);
+  return [{ ...constraintGap("values", own, place, () => values), kind: "value" }];
+}
+
+/** A value may match two variants of a union at once, and then has the declared properties of both. */
+function blends(shapes: readonly Shape[]): Shape[] {
+  const extensible = shapes.filter(({ parts }) =>
+    parts.every(({ single }) => single.additionalProperties?.raw !== false),
+  );
+  const addsTo = (a: Shape, b: Shape): boolean =>
+    [...objectLayoutOf(a).names].some((name) => !objectLayoutOf(b).names.has(name));
+  return extensible.flatMap((a, index) =>
+    extensible
+      .slice(index + 1)
+      .flatMap((b) => (!plainlyApart(a, b) && addsTo(a, b) && addsTo(b, a) && intersect(a, b)) || []),
+  );
+}
+
+function unlistedGaps(inclusion: Inclusion, shapes: readonly Shape[], wide: Schema): Gap[] {
+  const results = shapes.map((shape) => {
+    const candidates = shapesOfType(wide, shape.type);
+    return { shape, tried: attempts(inclusion, shape, candidates, shapes.length + candidates.length > 2) };
+  });
+  const filled = new Set(
+    results.flatMap(({ tried: [best] }) => (best?.gaps.length === 0 ? [best.rival] : [])),
+  );
+
+  return results.flatMap(({ shape, tried }) => {
+    const [best, ...others] = tried;
+    if (best?.gaps.length === 0 || isCovered(inclusion, shape, wide, tried)) return [];
+    const candidates = shapesOfType(wide, shape.type);
+    if (!best && candidates.every(({ values }) => values)) return [confinementGap(shape, wide)];
+    if (!best || (shape.type === "object" && filled.has(best.rival))) return [variantGap(shape, wide, tried)];
+    if (candidates.length === 1) return best.gaps;
+    const gaps = shapes.length < candidates.length ? withChoice(shape, wide, tried) : best.gaps;
+    return gaps.map((gap) => ({
+      ...gap,
+      oversized: gap.oversized === true && others.length === 0,
+      *examples(base) {
+        yield* escaping(gap.examples(base), others);
+        yield* outside(shape, wide);
+      },
+    }));
+  });
+}
+
+/** The best attempt's gaps. If each alternative requires something else, no one property is required. */
+function withChoice(shape: Shape, wide: Schema, tried: readonly Attempt[]): readonly Gap[] {
+  const gaps = tried[0]?.gaps ?? [];
+  const isMissing = ({ kind, where }: Gap): boolean => kind === "required" && where.length === 1;
+  const missing = tried.map((attempt) => attempt.gaps.filter(isMissing).map(({ topic }) => quoted(topic)));
+  const isChoice = (gap: Gap): boolean =>
+    isMissing(gap) && !missing.every((names) => names.includes(quoted(gap.topic)));
+  const first = gaps.find(isChoice);
+  if (!first || missing.some((names) => names.length === 0)) return gaps;
+  const choices = [...new Set(missing.map((names) => `with ${listed(names, "and")}`))].sort();
+  const demand = sideAt(wide, listKeywords, `an object ${listed(choices, "or")}`);
+  return [
+    constraintGap("choice", sideOf(shape), demand, first.examples),
+    ...gaps.filter((gap) => !isChoice(gap)),
+  ];
+}
+
+/** The wide schema has only a list of values where the narrow one has a whole range. */
+function confinementGap(shape: Shape, wide: Schema): Gap {
+  const lists = shapesOfType(wide, shape.type);
+  const phrase = valuesPhrase(lists.flatMap(({ values }) => [...(values?.values() ?? [])]));
+  const demand = sideAt(lists.length === 1 ? (lists[0] ?? wide) : wide, listKeywords, phrase);
+  return constraintGap("values", sideOf(shape), demand, () => outside(shape, wide));
+}
+
+/** A variant of a union has no counterpart in the wide schema. */
+function variantGap(shape: Shape, wide: Schema, tried: readonly Attempt[]): Gap {
+  const own = sideOf(shape, variantPhrase(shape));
+  const gap = constraintGap("variant", own, sideAt(wide, listKeywords), function* () {
+    yield* escaping(valuesOfShape(shape), tried);
+    yield* outside(shape, wide);
+  });
+  return { ...gap, kind: "value" };
+}

@@ -1,0 +1,93 @@
+/** How much a change matters to callers, from most to least. */
+export type ChangeLevel = "breaking" | "review" | "safe" | "same";
+
+/** Every kind of change. The ids are stable, and the reference in the docs is generated from this table. */
+export const rules = {
+  "tool-removed": { level: "breaking", summary: "A tool is gone." },
+  "tool-renamed": { level: "breaking", summary: "A tool is gone, and a new one looks like it." },
+  "pass-tool-removed": {
+    level: "breaking",
+    summary: "A pass no longer offers a tool that the catalog still has.",
+  },
+  "parameter-removed": { level: "breaking", summary: "A declared parameter is gone, at any depth." },
+  "parameter-renamed": {
+    level: "breaking",
+    summary: "A parameter is gone, and a new one beside it looks like it.",
+  },
+  "parameter-required": {
+    level: "breaking",
+    summary: "A parameter that was optional or unknown is required.",
+  },
+  "type-narrowed": { level: "breaking", summary: "A parameter no longer takes one of its types." },
+  "value-removed": {
+    level: "breaking",
+    summary: "A parameter no longer takes a listed value or a variant of a union.",
+  },
+  "constraint-tightened": {
+    level: "breaking",
+    summary: "A bound, pattern, format or other constraint rejects a call that was valid.",
+  },
+  "output-schema-removed": { level: "breaking", summary: "A tool no longer promises a structured result." },
+  "result-field-removed": { level: "breaking", summary: "A required field of the result is gone." },
+  "result-field-optional": { level: "breaking", summary: "A required field of the result may be missing." },
+  "result-widened": {
+    level: "breaking",
+    summary: "A result may have a type or value that the old schema rejects.",
+  },
+
+  "description-changed": {
+    level: "review",
+    summary: "A description or title changed, of a tool or in a schema.",
+  },
+  "default-changed": { level: "review", summary: "A default was added, removed or changed." },
+  "annotation-changed": {
+    level: "review",
+    summary: "A tool's hint changed, or a schema annotation such as `examples` or `deprecated`.",
+  },
+  "tool-field-changed": {
+    level: "review",
+    summary: "Another field of a tool changed, such as `_meta` or a grammar.",
+  },
+  "schema-replaced": {
+    level: "review",
+    summary: "A schema is missing or malformed on one side, so the two cannot be compared.",
+  },
+  "unknown-keyword-changed": {
+    level: "review",
+    summary: "A keyword or format that is unknown or malformed changed, or a `$ref` that leads nowhere.",
+  },
+  "parameter-undeclared": {
+    level: "review",
+    summary: "A parameter is no longer declared, but its object is now a map that takes it.",
+  },
+  "optional-result-field-removed": {
+    level: "review",
+    summary: "A field that results only sometimes had is gone.",
+  },
+  "tool-duplicated": { level: "review", summary: "More tools than before share one name." },
+  "pass-definition-unmatched": {
+    level: "review",
+    summary: "A pass with its own definition of a tool is in only one of the catalogs.",
+  },
+  undecided: { level: "review", summary: "The change could be proven neither compatible nor breaking." },
+
+  "tool-added": { level: "safe", summary: "A tool is new." },
+  "pass-tool-added": { level: "safe", summary: "A pass offers a tool that it did not." },
+  "parameter-added": { level: "safe", summary: "An optional parameter is new." },
+  "parameter-optional": { level: "safe", summary: "A required parameter is optional." },
+  "type-widened": { level: "safe", summary: "A parameter takes more types." },
+  "value-added": { level: "safe", summary: "A parameter takes another listed value or variant." },
+  "constraint-loosened": { level: "safe", summary: "A constraint on a parameter is looser or gone." },
+  "additional-properties-changed": {
+    level: "safe",
+    summary: "An object starts or stops refusing properties that it does not declare.",
+  },
+  "output-schema-added": { level: "safe", summary: "A tool now promises a structured result." },
+  "result-field-added": { level: "safe", summary: "A field of the result is new." },
+  "result-narrowed": { level: "safe", summary: "Results are more tightly described." },
+
+  respelled: { level: "same", summary: "A schema is written differently and means the same." },
+} as const;
+
+/** The stable id of a kind of change. */
+export type DiffRule = keyof typeof rules;

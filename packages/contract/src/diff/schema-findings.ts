@@ -1,0 +1,145 @@
+import type { Finding } from "./change.ts";
+import type { Comparison } from "./compare-schemas.ts";
+import { type Difference, differencesIn } from "./differences.ts";
+import type { NoteEdit } from "./note-edits.ts";
+import { type DiffRule, rules } from "./rules.ts";
+import { uniqueBy } from "./sequences.ts";
+import { describeEdit, placeName, quoted, type Step } from "./wording.ts";
+
+export type SchemaField = "inputSchema" | "outputSchema";
+
+type Verdict = readonly [DiffRule, string];
+
+function subjectIn(field: SchemaField, where: readonly Step[]): string {
+  if (field === "inputSchema") return placeName(where, "the input");
+  const name = placeName(where, "the result");
+  return name.endsWith("`") ? `${name} in the result` : name;
+}
+
+/** What a comparison means for callers: inputs may widen and outputs may narrow. */
+export function schemaFindings(field: SchemaField, comparison: Comparison): Finding[] {
+  const isInput = field === "inputSchema";
+  const fromGaps = differencesIn(comparison).flatMap((difference): Finding[] => {
+    const subject = subjectIn(field, difference.where);
+    const path = difference.pointer || `/${field}`;
+    const risk = isInput ? difference.narrowing : difference.widening;
+    if (difference.kind === "undecided") {
+      const finding = undecided(path, subject, difference.reason);
+      // If only the harmless direction is in doubt, compatibility is proven all the same.
+      const rule = isInput ? "constraint-loosened" : "result-narrowed";
+      return [risk ? finding : { rule, path, message: `${subject} changed in a compatible way` }];
+    }
+    const [rule, message] = (isInput ? inputVerdict : outputVerdict)(difference, subject);
+    if (rules[rule].level !== "breaking") return [{ rule, path, message }];
+    const witness = risk && comparison.witness(risk);
+    if (witness !== undefined) return [{ rule, path, message, witness }];
+    if (difference.kind === "property-removed" || risk?.oversized) return [{ rule, path, message }];
+    const doubt = isInput ? "no call was found that this rejects" : "no result was found that shows it";
+    return [{ rule: "undecided", path, message: `${message}, but ${doubt}` }];
+  });
+
+  const findings = [
+    ...fromGaps,
+    ...comparison.notes.map((edit) => noteFinding(edit, subjectIn(field, edit.where))),
+  ];
+  if (findings.length > 0)
+    return uniqueBy(findings, ({ rule, path, message }) => `${rule} ${path} ${message}`);
+  const message = `the ${isInput ? "input" : "output"} schema is written differently and means the same`;
+  return [{ rule: "respelled", path: `/${field}`, message }];
+}
+
+function undecided(path: string, subject: string, reason: string): Finding {
+  return { rule: "undecided", path, message: `${subject} changed and was not compared, because ${reason}` };
+}
+
+type Decided = Exclude<Difference, { kind: "undecided" }>;
+
+const was = (before: string | undefined): string => (before === undefined ? "" : ` (was ${before})`);
+
+function inputVerdict(difference: Decided, subject: string): Verdict {
+  const narrowed = difference.narrowing !== undefined;
+  switch (difference.kind) {
+    case "property-removed":
+      if (difference.renamedTo) {
+        return [
+          "parameter-renamed",
+          `${subject} is gone, probably renamed to ${placeName(difference.renamedTo, "")}`,
+        ];
+      }
+      return difference.inMap
+        ? ["parameter-undeclared", `${subject} is no longer declared, though its object takes any key`]
+        : ["parameter-removed", `${subject} is gone`];
+    case "property-added":
+      return narrowed
+        ? ["parameter-required", `${subject} is new and required`]
+        : ["parameter-added", `${subject} is new and optional`];
+    case "requirement":
+      return narrowed
+        ? ["parameter-required", `${subject} is now required`]
+        : ["parameter-optional", `${subject} is now optional`];
+    case "value":
+      return narrowed
+        ? ["value-removed", `${subject} can no longer be ${difference.phrase}`]
+        : ["value-added", `${subject} can now be ${difference.phrase}`];
+    default: {
+      const { kind, before, after } = difference;
+      if (narrowed) {
+        return [
+          kind === "type" ? "type-narrowed" : "constraint-tightened",
+          `${subject} must now be ${after}${was(before)}`,
+        ];
+      }
+      const news =
+        after === undefined ? `no longer has to be ${before}` : `may now be ${after}${was(before)}`;
+      return [kind === "type" ? "type-widened" : "constraint-loosened", `${subject} ${news}`];
+    }
+  }
+}
+
+function outputVerdict(difference: Decided, subject: string): Verdict {
+  const widened = difference.widening !== undefined;
+  const rule = widened ? "result-widened" : "result-narrowed";
+  switch (difference.kind) {
+    case "property-removed": {
+      const guess = difference.renamedTo
+        ? `, probably renamed to ${placeName(difference.renamedTo, "")}`
+        : "";
+      return [
+        widened ? "result-field-removed" : "optional-result-field-removed",
+        `${subject} is gone${guess}`,
+      ];
+    }
+    case "property-added":
+      return ["result-field-added", `${subject} is new`];
+    case "requirement":
+      return widened
+        ? ["result-field-optional", `${subject} may now be missing`]
+        : [rule, `${subject} is now always there`];
+    case "value":
+      return [rule, `${subject} can ${widened ? "now" : "no longer"} be ${difference.phrase}`];
+    default: {
+      const { before, after } = difference;
+      if (after === undefined) return [rule, `${subject} is no longer sure to be ${before}`];
+      return [rule, `${subject} ${widened ? "may now be" : "is now always"} ${after}${was(before)}`];
+    }
+  }
+}
+
+const noteRules: Readonly<Record<string, DiffRule>> = {
+  description: "description-changed",
+  title: "description-changed",
+  default: "default-changed",
+};
+
+function noteFinding({ kind, keyword, pointer: path, before, after }: NoteEdit, subject: string): Finding {
+  if (kind === "undecided") return undecided(path, subject, keyword);
+  if (kind === "openness") {
+    const message = `${subject} ${after ? "no longer refuses" : "now refuses"} undeclared properties`;
+    return { rule: "additional-properties-changed", path, message };
+  }
+  const rule =
+    kind === "annotation" ? (noteRules[keyword] ?? "annotation-changed") : "unknown-keyword-changed";
+  const name = rule === noteRules[keyword] ? `the ${keyword}` : quoted(keyword);
+  const edit = kind === "unreadable" ? "changed and cannot be read" : describeEdit(before, after);
+  return { rule, path, message: `${name} of ${subject} ${edit}` };
+}

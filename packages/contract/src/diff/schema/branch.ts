@@ -1,0 +1,73 @@
+import { Undecided } from "../effort.ts";
+import { memoized } from "../sequences.ts";
+import type { Workspace } from "../workspace.ts";
+import { type JsonType, jsonTypes } from "./keywords.ts";
+import { inventPart, type Part } from "./part.ts";
+
+/** One way through a schema's unions and conditions: a value must pass all `parts` and fail all `excluded`. */
+export type Branch = {
+  readonly types: readonly JsonType[];
+  readonly parts: readonly Part[];
+  readonly excluded: readonly Part[];
+};
+
+const mostBranches = 2048;
+const anything: Branch = { types: jsonTypes, parts: [], excluded: [] };
+const excluding = (excluded: readonly Part[]): Branch[] => [{ ...anything, excluded }];
+
+/** The branches that satisfy one of each list of alternatives. */
+export function allOf(workspace: Workspace, factors: readonly (readonly Branch[])[]): readonly Branch[] {
+  return factors.reduce(
+    (product, factor) => {
+      const combined: Branch[] = [];
+      for (const a of product) {
+        for (const b of factor) {
+          workspace.budget.spend(1 + ((a.parts.length + a.excluded.length + b.excluded.length) >> 2));
+          const types = a.types.filter((type) => b.types.includes(type));
+          if (types.length === 0) continue;
+          combined.push({ types, parts: union(a.parts, b.parts), excluded: union(a.excluded, b.excluded) });
+          if (combined.length > mostBranches) throw new Undecided("it has too many alternatives");
+        }
+      }
+      return combined;
+    },
+    [anything],
+  );
+}
+
+function union(a: readonly Part[], b: readonly Part[]): readonly Part[] {
+  return a.length === 0 ? b : b.length === 0 ? a : [...new Set([...a, ...b])];
+}
+
+/** A part as a flat list of alternatives. Properties and items stay folded, so recursion through them is free. */
+export const branchesOf: (part: Part) => readonly Branch[] = memoized((part) =>
+  part.workspace.budget.nested(() => allOf(part.workspace, [...factorsOf(part)])),
+);
+
+function* factorsOf(part: Part): Generator<readonly Branch[]> {
+  const { workspace, assertions, single, lists, maps } = part;
+  const named = assertions.type?.map((type) => (type === "integer" ? "number" : type));
+  yield [{ types: jsonTypes.filter((type) => named?.includes(type) ?? true), parts: [part], excluded: [] }];
+
+  if (single.$ref) yield branchesOf(single.$ref);
+  for (const member of lists.allOf ?? []) yield branchesOf(member);
+  if (lists.anyOf) yield lists.anyOf.flatMap(branchesOf);
+  if (lists.oneOf) {
+    yield lists.oneOf.flatMap((member, index, members) =>
+      allOf(workspace, [branchesOf(member), excluding(members.toSpliced(index, 1))]),
+    );
+  }
+  if (single.not) yield excluding([single.not]);
+  if (single.if) yield conditional(single.if, single.then, single.else);
+  for (const [name, consequence] of maps.dependentSchemas ?? []) {
+    const present = inventPart(workspace, { type: "object", required: [name] }, consequence.pointer);
+    yield conditional(present, consequence, undefined);
+  }
+}
+
+function conditional(condition: Part, whenMet: Part | undefined, otherwise: Part | undefined): Branch[] {
+  return [
+    ...allOf(condition.workspace, [excluding([condition]), otherwise ? branchesOf(otherwise) : [anything]]),
+    ...allOf(condition.workspace, [branchesOf(condition), whenMet ? branchesOf(whenMet) : [anything]]),
+  ];
+}

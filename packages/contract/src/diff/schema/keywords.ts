@@ -1,0 +1,145 @@
+import type { JsonSchema } from "@capture-schemas/schema-core";
+import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import { isKnownFormat } from "../strings/formats.ts";
+import { isPattern } from "../strings/patterns.ts";
+
+export const jsonTypes = ["string", "number", "boolean", "object", "array", "null"] as const;
+export type JsonType = (typeof jsonTypes)[number];
+
+export function typeOf(value: unknown): JsonType {
+  if (Array.isArray(value)) return "array";
+  return (value !== null && jsonTypes.find((type) => type === typeof value)) || "null";
+}
+
+/** The keywords that constrain a value without a subschema, in 2020-12's spelling. */
+export type Assertions = {
+  type?: readonly string[];
+  enum?: readonly unknown[];
+  const?: unknown;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  multipleOf?: number;
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+  format?: string;
+  minItems?: number;
+  maxItems?: number;
+  uniqueItems?: boolean;
+  minContains?: number;
+  maxContains?: number;
+  required?: readonly string[];
+  minProperties?: number;
+  maxProperties?: number;
+  dependentRequired?: Readonly<Record<string, readonly string[]>>;
+};
+
+const typeNames: ReadonlySet<string> = new Set([...jsonTypes, "integer"]);
+const isNumber = (value: unknown): value is number => typeof value === "number";
+const isCount = (value: unknown): boolean => isNumber(value) && Number.isInteger(value) && value >= 0;
+const isNames = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((name) => typeof name === "string");
+
+const wellFormed: Readonly<Record<keyof Assertions, (value: unknown) => boolean>> = {
+  type: (value) => isNames(value) && value.length > 0 && value.every((name) => typeNames.has(name)),
+  enum: Array.isArray,
+  const: () => true,
+  minimum: isNumber,
+  maximum: isNumber,
+  exclusiveMinimum: isNumber,
+  exclusiveMaximum: isNumber,
+  multipleOf: (value) => isNumber(value) && value > 0,
+  minLength: isCount,
+  maxLength: isCount,
+  pattern: isPattern,
+  format: isKnownFormat,
+  minItems: isCount,
+  maxItems: isCount,
+  uniqueItems: (value) => typeof value === "boolean",
+  minContains: isCount,
+  maxContains: isCount,
+  required: isNames,
+  minProperties: isCount,
+  maxProperties: isCount,
+  dependentRequired: (value) => isJsonObject(value) && Object.values(value).every(isNames),
+};
+
+export function isAssertion(keyword: string): keyword is keyof Assertions {
+  return Object.hasOwn(wellFormed, keyword);
+}
+
+export function isWellFormed(keyword: keyof Assertions, value: unknown): boolean {
+  return wellFormed[keyword](value);
+}
+
+/** Keywords that only name or store schemas. What they hold counts where a `$ref` uses it. */
+export const bookkeeping: ReadonlySet<string> = new Set([
+  "$schema",
+  "$id",
+  "$anchor",
+  "$dynamicAnchor",
+  "$recursiveAnchor",
+  "$defs",
+  "definitions",
+]);
+
+/** The standard's keywords that inform a reader and reject nothing. */
+export const annotationKeywords: ReadonlySet<string> = new Set([
+  "title",
+  "description",
+  "default",
+  "examples",
+  "deprecated",
+  "readOnly",
+  "writeOnly",
+  "$comment",
+  "contentEncoding",
+  "contentMediaType",
+  "contentSchema",
+]);
+
+type Entry = { readonly keyword: string; readonly value: unknown; readonly written: string };
+
+/** A schema's keywords, with those of earlier drafts and OpenAPI's `nullable` respelled as in 2020-12. */
+export function modernKeywords(schema: JsonSchema): Entry[] {
+  return Object.entries(schema).flatMap(([written, value]) =>
+    value === undefined
+      ? []
+      : Object.entries(respell(schema, written, value)).map(([keyword, value]) => ({
+          keyword,
+          value,
+          written,
+        })),
+  );
+}
+
+function respell(schema: JsonSchema, keyword: string, value: unknown): JsonSchema {
+  switch (keyword) {
+    case "type":
+      return { type: [...new Set([value, schema.nullable === true ? "null" : []].flat())] };
+    case "nullable":
+      return typeof value === "boolean" && schema.type !== undefined ? {} : { nullable: value };
+    case "items":
+      return Array.isArray(value) && !schema.prefixItems ? { prefixItems: value } : { items: value };
+    case "additionalItems":
+      return Array.isArray(schema.items) ? { items: value } : { additionalItems: value };
+    case "minimum":
+      return schema.exclusiveMinimum === true ? { exclusiveMinimum: value } : { minimum: value };
+    case "maximum":
+      return schema.exclusiveMaximum === true ? { exclusiveMaximum: value } : { maximum: value };
+    case "exclusiveMinimum":
+    case "exclusiveMaximum":
+      return typeof value === "boolean" ? {} : { [keyword]: value };
+    case "dependencies": {
+      if (!isJsonObject(value) || schema.dependentRequired || schema.dependentSchemas) break;
+      const entries = Object.entries(value);
+      return {
+        dependentRequired: Object.fromEntries(entries.filter(([, need]) => Array.isArray(need))),
+        dependentSchemas: Object.fromEntries(entries.filter(([, need]) => !Array.isArray(need))),
+      };
+    }
+  }
+  return { [keyword]: value };
+}

@@ -1,0 +1,88 @@
+import { memoized } from "../sequences.ts";
+import { isInteger, type Shape, type Stated, stated } from "./shape.ts";
+
+/** One end of a range. `by` is the keyword that sets it, whose own value may not be on a step. */
+export type Bound = {
+  readonly value: number;
+  readonly open: boolean;
+  readonly by?: Stated<number> | undefined;
+};
+
+export type NumberRange = {
+  readonly lower: Bound;
+  readonly upper: Bound;
+  /** Every value is a multiple of this. */
+  readonly step: number | undefined;
+  /** Its type or its format asks for integers. */
+  readonly whole: boolean;
+};
+
+export const rangeOf: (shape: Shape) => NumberRange = memoized((shape) => {
+  const formats = stated(shape, "format").filter(({ value }) => value === "int32" || value === "int64");
+  const whole = isInteger(shape.parts) || formats.length > 0;
+  const steps = [...(whole ? [1] : []), ...stated(shape, "multipleOf").map(({ value }) => value)];
+  const step = steps.length > 0 ? steps.reduce(commonMultiple) : undefined;
+
+  const bound = (
+    sign: 1 | -1,
+    closed: "minimum" | "maximum",
+    open: "exclusiveMinimum" | "exclusiveMaximum",
+  ) => {
+    const int32 = formats
+      .filter(({ value }) => value === "int32")
+      .map((format) => ({ ...format, value: sign > 0 ? 2 ** 31 - 1 : -(2 ** 31) }));
+    const candidates: Bound[] = [
+      { value: sign * (whole ? Number.MAX_SAFE_INTEGER : Infinity), open: false },
+      ...stated(shape, open).map((by) => ({ value: by.value, open: true, by })),
+      ...[...stated(shape, closed), ...int32]
+        // Generators write this bound to say "an integer that a double holds exactly".
+        .filter(({ value }) => value !== sign * Number.MAX_SAFE_INTEGER)
+        .map((by) => ({ value: by.value, open: false, by })),
+    ];
+    return snap(
+      candidates.reduce((a, b) => (exceeds(a, b, sign) ? b : a)),
+      step,
+      sign,
+    );
+  };
+  return {
+    lower: bound(-1, "minimum", "exclusiveMinimum"),
+    upper: bound(1, "maximum", "exclusiveMaximum"),
+    step,
+    whole,
+  };
+});
+
+/** Whether bound `a` lets in a value that `b` keeps out. `sign` is 1 for upper bounds and -1 for lower ones. */
+export function exceeds(a: Bound, b: Bound, sign: 1 | -1): boolean {
+  return a.value === b.value ? !a.open && b.open : sign * a.value > sign * b.value;
+}
+
+/** Moves a bound inwards to the last multiple of `step` that it lets in. */
+export function snap(bound: Bound, step: number | undefined, sign: 1 | -1): Bound {
+  if (step === undefined || !Number.isFinite(bound.value / step)) return bound;
+  const steps = tidy((sign * bound.value) / step);
+  const inside = bound.open ? Math.ceil(steps) - 1 : Math.floor(steps);
+  return { ...bound, value: tidy(sign * inside * step), open: false };
+}
+
+export function isEmptyRange({ lower, upper }: NumberRange): boolean {
+  return lower.value === upper.value ? lower.open || upper.open : lower.value > upper.value;
+}
+
+/** Decimal arithmetic, in which 0.3 is a multiple of 0.1. */
+export function isMultiple(value: number, step: number): boolean {
+  return Number.isInteger(step) ? value % step === 0 : Number.isInteger(tidy(value / step));
+}
+
+/** Rounds away the error of binary fractions, and the sign of zero. */
+export function tidy(value: number): number {
+  return (Math.abs(value) >= 1e14 ? value : Number(value.toPrecision(15))) + 0;
+}
+
+function commonMultiple(a: number, b: number): number {
+  let [larger, smaller] = [a, b];
+  const noise = Math.min(a, b) * 1e-9;
+  while (smaller > noise) [larger, smaller] = [smaller, larger % smaller];
+  return tidy(a * Math.round(b / larger));
+}

@@ -1,0 +1,112 @@
+import { cached, memoized } from "../sequences.ts";
+import { matchesOrGiveUp } from "../strings/patterns.ts";
+import { inventPart, type Part, reachable } from "./part.ts";
+import { type Schema, schemaOf, type Shape, type Size, sizeOf, stated } from "./shape.ts";
+
+export type ObjectLayout = {
+  /** The names under `properties`. */
+  readonly declared: ReadonlyMap<string, Part>;
+  /** Those, and the names that only `required` or `dependentRequired` mention. */
+  readonly names: ReadonlySet<string>;
+  readonly required: ReadonlySet<string>;
+  readonly patterns: readonly string[];
+  readonly size: Size;
+  /** What a key must look like. */
+  readonly keys: Schema;
+  /** Keys of the sender's choosing are what it is for, so they count as declared. */
+  readonly isMap: boolean;
+  /** The keyword that forbids other keys, if there is one. */
+  readonly closedBy: Part | undefined;
+  readonly property: (name: string) => Schema;
+  /** The given names, the required ones, and all that `dependentRequired` then asks for. */
+  readonly neededWith: (names: Iterable<string>) => Set<string>;
+};
+
+export const objectLayoutOf: (shape: Shape) => ObjectLayout = memoized((shape) => {
+  const { workspace, parts } = shape;
+  const declared = new Map(parts.toReversed().flatMap(({ maps }) => [...(maps.properties ?? [])]));
+  const required = stated(shape, "required").flatMap(({ value }) => value);
+  const dependents = stated(shape, "dependentRequired").flatMap(({ value }) => Object.entries(value));
+  const names = new Set([...declared.keys(), ...required, ...dependents.flat(2)]);
+  workspace.budget.spend(names.size);
+  const patterns = [...new Set(parts.flatMap(({ maps }) => [...(maps.patternProperties?.keys() ?? [])]))];
+  const size = sizeOf(shape, "Properties");
+  const keyParts = parts.flatMap(({ single }) => single.propertyNames ?? []);
+  const rest = parts.flatMap(
+    ({ single }) => single.additionalProperties ?? single.unevaluatedProperties ?? [],
+  );
+  const closedBy = rest.find(({ raw }) => raw === false);
+
+  const listsNothing = patterns.length === 0 && parts.every(({ maps }) => !maps.properties);
+  const isParameterList = parts.some(({ isRoot }) => isRoot);
+  const isMap =
+    !closedBy &&
+    (rest.some(constrains) ||
+      size.min > names.size ||
+      (declared.size === 0 && keyParts.length > 0) ||
+      (isParameterList
+        ? listsNothing && rest.length > 0
+        : listsNothing || (names.size === 0 && rest.length > 0)));
+
+  const neededWith = (given: Iterable<string>): Set<string> => {
+    const needed = new Set([...required, ...given]);
+    for (const name of needed) {
+      workspace.budget.spend(1 + dependents.length);
+      for (const [trigger, others] of dependents)
+        if (trigger === name) for (const other of others) needed.add(other);
+    }
+    return needed;
+  };
+  const properties = new Map<string, Schema>();
+  return {
+    declared,
+    names,
+    required: neededWith([]),
+    patterns,
+    size,
+    keys: schemaOf(workspace, [...keyParts, textOnly(workspace)]),
+    isMap,
+    closedBy,
+    property: (name) =>
+      cached(properties, name, () =>
+        schemaOf(
+          workspace,
+          parts.flatMap((part) => applying(part, name, parts)),
+        ),
+      ),
+    neededWith,
+  };
+});
+
+const textOnly = memoized((workspace: Schema["workspace"]) => inventPart(workspace, { type: "string" }, ""));
+
+/** Whether a part says anything about a value. */
+export function constrains({ assertions, children, unreadable }: Part): boolean {
+  return Object.keys(assertions).length + children.size + unreadable.size > 0;
+}
+
+function applying(part: Part, name: string, branch: readonly Part[]): Part[] {
+  const own = evaluating(part, name);
+  const fallback = part.single.unevaluatedProperties;
+  if (own.length > 0 || !fallback) return own;
+  const isEvaluated = branch.some(
+    (other) =>
+      other !== part &&
+      composedOf(part).has(other) &&
+      (other.single.unevaluatedProperties || evaluating(other, name).length > 0),
+  );
+  return isEvaluated ? [] : [fallback];
+}
+
+const composedOf = memoized((part: Part) =>
+  reachable(part, (label) => /^\/(\$ref|allOf|anyOf|oneOf|if|then|else|dependentSchemas)/.test(label)),
+);
+
+function evaluating({ workspace, maps, single }: Part, name: string): Part[] {
+  const named = maps.properties?.get(name);
+  const found = named ? [named] : [];
+  for (const [pattern, part] of maps.patternProperties ?? []) {
+    if (matchesOrGiveUp(workspace, pattern, name)) found.push(part);
+  }
+  return found.length === 0 && single.additionalProperties ? [single.additionalProperties] : found;
+}

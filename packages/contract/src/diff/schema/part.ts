@@ -1,0 +1,175 @@
+import type { JsonSchema } from "@capture-schemas/schema-core";
+import {
+  isJsonObject,
+  isSchema,
+  type LocatedSchema,
+  ownValue,
+  type Path,
+  resolveRef,
+  toPointer,
+  valueAt,
+} from "@capture-schemas/schema-core/internal";
+import { cached } from "../sequences.ts";
+import { isPattern } from "../strings/patterns.ts";
+import type { Workspace } from "../workspace.ts";
+import { type Assertions, bookkeeping, isAssertion, isWellFormed, modernKeywords } from "./keywords.ts";
+
+const singleKeywords = [
+  "not",
+  "if",
+  "then",
+  "else",
+  "items",
+  "contains",
+  "unevaluatedItems",
+  "propertyNames",
+  "additionalProperties",
+  "unevaluatedProperties",
+] as const;
+const listKeywords = ["allOf", "anyOf", "oneOf", "prefixItems"] as const;
+const mapKeywords = ["properties", "patternProperties", "dependentSchemas"] as const;
+const composing = ["$ref", "allOf", "anyOf", "oneOf", "if", "dependentSchemas", "contains"];
+
+/** One schema object as it is written, with its keywords sorted by what they do. */
+export type Part = {
+  readonly id: number;
+  readonly workspace: Workspace;
+  /** Its place in the tool. */
+  readonly pointer: string;
+  readonly raw: JsonSchema | boolean;
+  readonly isRoot: boolean;
+  readonly assertions: Assertions;
+  readonly single: Partial<Record<(typeof singleKeywords)[number] | "$ref", Part>>;
+  readonly lists: Partial<Record<(typeof listKeywords)[number], readonly Part[]>>;
+  readonly maps: Partial<Record<(typeof mapKeywords)[number], ReadonlyMap<string, Part>>>;
+  /** Every subschema above, by keyword and key. */
+  readonly children: Map<string, Part>;
+  /** Annotations and unknown keywords, which reject nothing. */
+  readonly notes: Map<string, unknown>;
+  /** Keywords that may reject a value in a way that we cannot tell, each with all that it depends on. */
+  readonly unreadable: Map<string, unknown>;
+};
+
+function isAmong<T extends string>(keywords: readonly T[], keyword: string): keyword is T {
+  return keywords.some((known) => known === keyword);
+}
+
+/** Reads a schema and all that it refers to. `pointer` is its place in the tool. */
+export function readSchema(
+  workspace: Workspace,
+  root: JsonSchema | boolean,
+  pointer: string,
+  isRoot = true,
+): Part {
+  const parts = new Map<string, Part>();
+  // References wait in a queue, since a chain of them can be longer than the stack.
+  const referrers: { part: Part; path: Path; ref: unknown }[] = [];
+
+  const read = (raw: JsonSchema | boolean, path: Path): Part => {
+    const place = pointer + toPointer(path);
+    return cached(parts, place, () => {
+      const part: Part = {
+        id: workspace.partCount++,
+        workspace,
+        pointer: place,
+        raw,
+        isRoot: isRoot && path.length === 0,
+        assertions: raw === false ? { type: [] } : {},
+        single: {},
+        lists: {},
+        maps: {},
+        children: new Map(),
+        notes: new Map(),
+        unreadable: new Map(),
+      };
+      if (isJsonObject(raw)) readKeywords(part, raw, path);
+      return part;
+    });
+  };
+
+  const readKeywords = (part: Part, raw: JsonSchema, path: Path): void => {
+    for (const { keyword, value, written } of modernKeywords(raw)) {
+      const child = (schema: JsonSchema | boolean, ...key: Path): Part => {
+        const found = read(schema, [...path, written, ...key]);
+        part.children.set(toPointer([keyword, ...key]), found);
+        return found;
+      };
+      if (keyword === "$ref") {
+        referrers.push({ part, path, ref: value });
+      } else if (dependsOnContext(raw, keyword)) {
+        part.unreadable.set(keyword, root);
+      } else if (isAssertion(keyword)) {
+        if (isWellFormed(keyword, value)) Object.assign(part.assertions, { [keyword]: value });
+        else (keyword === "format" ? part.notes : part.unreadable).set(keyword, raw[written]);
+      } else if (isAmong(singleKeywords, keyword)) {
+        if (isSchema(value)) part.single[keyword] = child(value);
+        else part.unreadable.set(keyword, value);
+      } else if (isAmong(listKeywords, keyword)) {
+        if (Array.isArray(value) && value.every(isSchema)) {
+          part.lists[keyword] = value.map((schema, index) => child(schema, index));
+        } else part.unreadable.set(keyword, value);
+      } else if (isAmong(mapKeywords, keyword)) {
+        const entries = schemaEntries(value, keyword === "patternProperties" ? isPattern : () => true);
+        if (entries) part.maps[keyword] = new Map(entries.map(([key, schema]) => [key, child(schema, key)]));
+        else part.unreadable.set(keyword, value);
+      } else if (!bookkeeping.has(keyword)) {
+        part.notes.set(keyword, value);
+      }
+    }
+  };
+
+  const top = read(root, []);
+  for (const { part, path, ref } of referrers) {
+    const target = resolveFrom(root, path, ref);
+    if (target) {
+      part.single.$ref = read(target.schema, target.path);
+      part.children.set("/$ref", part.single.$ref);
+    } else part.unreadable.set("$ref", ref);
+  }
+  return top;
+}
+
+/** A constraint of our own making, which reports attribute to `pointer`. */
+export function inventPart(workspace: Workspace, schema: JsonSchema, pointer: string): Part {
+  return readSchema(workspace, schema, pointer, false);
+}
+
+function dependsOnContext(schema: JsonSchema, keyword: string): boolean {
+  if (keyword === "unevaluatedItems") return composing.some((other) => other in schema);
+  return keyword === "$dynamicRef" || keyword === "$recursiveRef";
+}
+
+function schemaEntries(
+  value: unknown,
+  isKey: (key: string) => boolean,
+): [string, JsonSchema | boolean][] | undefined {
+  if (!isJsonObject(value)) return undefined;
+  const entries = Object.entries(value).filter(([, schema]) => schema !== undefined);
+  const isEntry = (entry: [string, unknown]): entry is [string, JsonSchema | boolean] =>
+    isKey(entry[0]) && isSchema(entry[1]);
+  return entries.every(isEntry) ? entries : undefined;
+}
+
+/** Inside a subschema with an `$id` of its own, `#` means that subschema. */
+function resolveFrom(root: unknown, path: Path, ref: unknown): LocatedSchema | undefined {
+  for (let length = path.length; length > 0; length--) {
+    const base = path.slice(0, length);
+    const resource = valueAt(root, base);
+    const id = ownValue(resource, "$id");
+    const target = typeof id === "string" && !id.startsWith("#") ? resolveRef(resource, ref) : undefined;
+    if (target) return { schema: target.schema, path: [...base, ...target.path] };
+  }
+  return resolveRef(root, ref);
+}
+
+/** The place of a part's keyword, or of the part if the keyword is spelled another way there. */
+export function pointerTo(part: Part, keyword: string): string {
+  return ownValue(part.raw, keyword) === undefined ? part.pointer : part.pointer + toPointer([keyword]);
+}
+
+/** A part and all that can be reached from it, by way of the children that `follow` allows. */
+export function reachable(start: Part, follow: (label: string) => boolean = () => true): Set<Part> {
+  const found = new Set([start]);
+  for (const part of found) for (const [label, child] of part.children) if (follow(label)) found.add(child);
+  return found;
+}

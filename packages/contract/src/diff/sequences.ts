@@ -1,0 +1,49 @@
+/** The first `count` items, without asking for any more. */
+export function* take<T>(items: Iterable<T>, count: number): Generator<T> {
+  if (count <= 0) return;
+  let taken = 0;
+  for (const item of items) {
+    yield item;
+    if (++taken >= count) return;
+  }
+}
+
+/** One item from each sequence in turn, so that an endless one does not hide the others. */
+export function* interleave<T>(sequences: readonly Iterable<T>[]): Generator<T> {
+  const waiting = new Set(sequences.map((sequence) => sequence[Symbol.iterator]()));
+  while (waiting.size > 0) {
+    for (const iterator of waiting) {
+      const next = iterator.next();
+      if (next.done) waiting.delete(iterator);
+      else yield next.value;
+    }
+  }
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) cached(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+/** The first item with each key. */
+export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
+}
+
+type Store<K, V> = { get(key: K): V | undefined; set(key: K, value: V): unknown };
+
+/** The value under a key, computed on first use. */
+export function cached<K, V>(store: Store<K, V>, key: K, compute: () => NoInfer<V>): V {
+  const known = store.get(key);
+  if (known !== undefined) return known;
+  const value = compute();
+  store.set(key, value);
+  return value;
+}
+
+/** A function of one object that is computed once for each. */
+export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const store = new WeakMap<K, V>();
+  return (key) => cached(store, key, () => compute(key));
+}

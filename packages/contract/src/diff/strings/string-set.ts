@@ -1,0 +1,99 @@
+import { type Shape, sizeOf, stated } from "../schema/shape.ts";
+import { take } from "../sequences.ts";
+import type { Workspace } from "../workspace.ts";
+import { exactExpression, hasFormat, stringFormat } from "./formats.ts";
+import { matches, regExpOf } from "./patterns.ts";
+import { type Search, searchString } from "./search.ts";
+
+/** The strings within some lengths that have all of `patterns` and `formats` and none of the `not` ones. */
+export type StringSet = {
+  readonly workspace: Workspace;
+  readonly min: number;
+  readonly max: number;
+  readonly patterns: readonly string[];
+  readonly formats: readonly string[];
+  readonly notPatterns: readonly string[];
+  readonly notFormats: readonly string[];
+};
+
+/** No example has more characters, items or properties than this. */
+export const largestExample = 100_000;
+
+export function stringSetOf(shape: Shape): StringSet {
+  return {
+    workspace: shape.workspace,
+    ...sizeOf(shape, "Length"),
+    patterns: stated(shape, "pattern").map(({ value }) => value),
+    formats: stated(shape, "format").flatMap(({ value }) => (stringFormat(value) ? [value] : [])),
+    notPatterns: [],
+    notFormats: [],
+  };
+}
+
+/** A search that takes in at least the set's strings. */
+function searchFor({ workspace, min, max, patterns, formats, notPatterns, notFormats }: StringSet): Search {
+  const compile = (pattern: string): RegExp => regExpOf(workspace.session, pattern);
+  return {
+    matching: [
+      ...patterns.map(compile),
+      ...formats.flatMap((name) => exactExpression(name) ?? stringFormat(name)?.outline ?? []),
+    ],
+    failing: [...notPatterns.map(compile), ...notFormats.flatMap((name) => exactExpression(name) ?? [])],
+    min,
+    max,
+  };
+}
+
+/** True only if it is proven that the set has no string. */
+export function isEmptySet(set: StringSet): boolean {
+  if (set.min > set.max || set.notPatterns.some((pattern) => set.patterns.includes(pattern))) return true;
+  const implied = set.formats.flatMap((name) => [name, ...(stringFormat(name)?.implies ?? [])]);
+  if (set.notFormats.some((name) => implied.includes(name))) return true;
+  const search = searchFor(set);
+  return search.matching.length + search.failing.length > 0 && searchString(set.workspace, search).impossible;
+}
+
+/** Different strings of the set, the most natural first. */
+export function* stringsIn(set: StringSet): Generator<string> {
+  if (set.min > Math.min(set.max, largestExample)) return;
+  const tried = new Set<string>();
+  let misses = 0;
+  for (const text of candidates(set)) {
+    if (tried.has(text)) continue;
+    tried.add(text);
+    if (contains(set, text)) yield text;
+    else if (++misses > 200) return;
+  }
+}
+
+function contains(set: StringSet, text: string): boolean {
+  const { workspace } = set;
+  const { length } = Array.from(text);
+  workspace.budget.spend(1 + (length >> 6));
+  return (
+    length >= set.min &&
+    length <= set.max &&
+    set.formats.every((name) => hasFormat(workspace, name, text)) &&
+    set.patterns.every((pattern) => matches(workspace, pattern, text)) &&
+    set.notFormats.every((name) => hasFormat(workspace, name, text) === false) &&
+    set.notPatterns.every((pattern) => matches(workspace, pattern, text) === false)
+  );
+}
+
+function* candidates(set: StringSet): Generator<string> {
+  const min = Math.max(set.min, 1);
+  const samples = set.formats.flatMap((name) => stringFormat(name)?.samples ?? []);
+  const seeds = samples.length > 0 ? [...samples] : ["a".repeat(min)];
+  yield* seeds;
+  const { text: found } = searchString(set.workspace, { ...searchFor(set), min });
+  if (found !== undefined) yield found;
+  yield "";
+  // The search only knows the outline of some formats and patterns, so a near miss may be mended.
+  const seed = found ?? seeds[0] ?? "";
+  for (const sample of take(samples, 1)) yield sample.padEnd(min, "/a");
+  for (const ending of ["a", "example.com", "@example.com", " ", "(", "%", "\\"]) yield seed + ending;
+  for (let index = seed.length - 1; index >= Math.max(0, seed.length - 8); index--) {
+    for (const character of "b1B2c3") yield seed.slice(0, index) + character + seed.slice(index + 1);
+  }
+  for (let count = 0; count < largestExample; count++) yield seed + count;
+}

@@ -1,0 +1,46 @@
+import { plural, sortedJson } from "@capture-schemas/schema-core/internal";
+import { describeEdit, literal } from "../diff/wording.ts";
+import type { Alteration } from "./sent-change.ts";
+
+// Room for a marker such as "… [truncated]".
+const longestMarker = 120;
+
+function textOf(description: unknown): string {
+  if (description === undefined || description === null) return "";
+  return typeof description === "string" ? description.trim() : sortedJson(description);
+}
+
+/** What an agent put around a description that it otherwise kept. */
+export function addedText(original: unknown, sent: unknown): string {
+  const [before, after] = [textOf(original), textOf(sent)];
+  return after.includes(before) ? after.replace(before, "").trim() : "";
+}
+
+/** How a description reached the model. `name` is as in "the description of `n`". */
+export function descriptionAlterations(
+  name: string,
+  path: string,
+  original: unknown,
+  sent: unknown,
+): Alteration[] {
+  const [before, after] = [textOf(original), textOf(sent)];
+  const as = (kind: Alteration["kind"], message: string): Alteration[] => [{ kind, path, message }];
+  if (before === after) return [];
+  if (after === "") return as("description-lost", `the model does not see ${name}`);
+  if (before === "") return as("description-added", `the agent makes up ${name}: ${literal(after)}`);
+  if (after.includes(before)) {
+    return as("description-extended", `the agent adds to ${name}: ${literal(addedText(before, after))}`);
+  }
+  const [whole, seen] = [Array.from(before), Array.from(after)];
+  // An agent may put a heading before what it keeps.
+  const start = Array.from(after.slice(0, Math.max(0, after.indexOf(before.slice(0, 20))))).length;
+  const kept = whole.findIndex((character, index) => character !== seen[start + index]);
+  const marker = seen.slice(start + kept).join("");
+  const isCut = marker.length < kept && marker.length <= longestMarker && /^$|…|\.\.\.|truncat/i.test(marker);
+  return isCut
+    ? as(
+        "description-cut",
+        `the model sees only the first ${plural(kept, "character")} of ${name}, which has ${plural(whole.length, "character")}`,
+      )
+    : as("description-rewritten", `as the model sees it, ${name} ${describeEdit(before, after)}`);
+}
