@@ -450,9 +450,6 @@ importers:
       mdast-util-gfm:
         specifier: ^3.1.0
         version: 3.1.0
-      micromark:
-        specifier: ^4.0.3
-        version: 4.0.3
       micromark-extension-gfm:
         specifier: ^3.0.0
         version: 3.0.0

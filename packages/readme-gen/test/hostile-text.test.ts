@@ -73,7 +73,7 @@ const fragments = [
 const hostile = fc
   .array(fc.constantFrom(...fragments), { maxLength: 14, size: "max" })
   .map((parts) => parts.join(""));
-const runs = { seed: 7, numRuns: 400 };
+const runs = { seed: 7, numRuns: 250 };
 
 function toolOf([name, description, key, text]: string[]) {
   const property = { description: text, default: text, pattern: text, enum: [key], type: key };

@@ -126,7 +126,7 @@ describe("a tool count", () => {
     "Has % tools.",
     "% **tools** start the line.",
     "## Tools (%)",
-    "| n |\n| - |\n| % |",
+    "| ` | n | ` |\n| - | - | - |\n| ` | % | ` |",
     "<p>%</p>",
     "- [% tools](x)",
   ])("is updated in %j", (template) => {

@@ -138,6 +138,7 @@ test("allOf merges fields, and a union of objects lists each option", () => {
 test.each([
   [{ inputSchema: { type: "object" } }, "No parameters."],
   [{}, "This tool has no input schema."],
+  [{ outputSchema: { ...string, description: "The path." } }, "**Returns** string\n\nThe path."],
   [{ inputSchema: "text" }, 'The input schema is malformed: `"text"`'],
   [{ inputSchema: { properties: ["a"] } }, 'The parameters are malformed: `["a"]`'],
   [{ inputSchema: { additionalProperties: string } }, "**Takes** map of string"],

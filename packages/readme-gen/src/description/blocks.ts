@@ -4,8 +4,9 @@ import stripIndent from "strip-indent";
 import { paragraph, strong, table, visible } from "../markdown/nodes.ts";
 import { inlineContent } from "./inline.ts";
 
-// Text past either limit is shown as it came, which takes no parsing.
+// Text past any of these could take long to parse or to write, and is shown as it came.
 const longestParsed = 50_000;
+const mostAddresses = 200;
 const deepestParsed = 20;
 
 // A model reads a description raw, so `\d`, `&amp;`, `<path>` and `[1]: note` are meant as they stand.
@@ -27,7 +28,7 @@ const drawnLanguages = /^(?:mermaid|math|geojson|topojson|stl)$/i;
 export function descriptionBlocks(description: unknown): BlockContent[] {
   if (typeof description !== "string") return [];
   const text = withoutDocstringIndent(visible(description.replace(/\r\n?/g, "\n"), "\n\t").trim());
-  if (text.length > longestParsed) return [codeBlock(text)];
+  if (text.length > longestParsed || text.split("://").length - 1 > mostAddresses) return [codeBlock(text)];
   const tokens = parser.parse(text, {});
   return tokens.some(({ level }) => level > deepestParsed) ? [codeBlock(text)] : blocks(nested(tokens));
 }

@@ -22,9 +22,9 @@ export type FileHeading = {
 const markerPattern =
   /<!--[ \t]*capture-schemas:([^<>\r\n]*?)-->|<span[ \t]+data-capture-schemas=["']([^<>"'\r\n]*)["'][ \t]*>/g;
 
-// Inline parsing is most of the work, and few lines need it.
-const blockParser = new MarkdownIt({ html: true }).disable(["inline", "text_join"]);
-const inlineParser = new MarkdownIt({ html: true });
+// Table cells and inline content are most of the time and memory, and only a few blocks need them.
+const blockParser = new MarkdownIt({ html: true }).disable(["table", "inline", "text_join"]);
+const parser = new MarkdownIt({ html: true });
 
 /** The markers and headings of a Markdown file, in order, by their offsets in its text. */
 export function scan(text: string): { markers: Marker[]; headings: FileHeading[] } {
@@ -52,8 +52,6 @@ export function scan(text: string): { markers: Marker[]; headings: FileHeading[]
       markers.push({ form, words, start: found.index, end: found.index + found[0].length, inline });
     }
   };
-  const childrenOf = ({ content }: Token): Token[] =>
-    inlineParser.parseInline(content, env)[0]?.children ?? [];
 
   for (const [index, token] of tokens.entries()) {
     const opening = tokens[index - 1];
@@ -63,12 +61,13 @@ export function scan(text: string): { markers: Marker[]; headings: FileHeading[]
       for (const title of htmlHeadings(token.content))
         headings.push({ text: title, level: undefined, start });
     } else if (token.type === "inline" && token.content.includes("capture-schemas")) {
-      for (const child of childrenOf(token))
-        if (child.type === "html_inline") addMarkers(child.content, true);
+      const children = parser.parse(token.content, env).flatMap((block) => block.children ?? []);
+      for (const { type, content } of children) if (type === "html_inline") addMarkers(content, true);
     }
     if (opening?.type === "heading_open") {
       const level = opening.level === 0 ? Number(opening.tag.slice(1)) : undefined;
-      headings.push({ text: plainText(childrenOf(token)), level, start });
+      const [title] = parser.parseInline(token.content, env);
+      headings.push({ text: plainText(title?.children ?? []), level, start });
     }
   }
   return { markers, headings };

@@ -28,10 +28,11 @@ const options: Options = {
       // A fence hides our markers from us, but not from a program that only searches the file.
       return `<pre>${node.value.replace(/[&<\n]/g, (character) => `&#${character.charCodeAt(0)};`)}</pre>`;
     },
-    text({ value }: Text, _, state, info) {
-      if (needsNoEscape.test(value)) return value;
+    text(node: Text, parent, state, info) {
+      if (needsNoEscape.test(node.value)) return node.value;
+      const escaped = defaultHandlers.text(node, parent, state, info);
       // For the same reason, a comment or a tag gets an entity rather than a backslash.
-      return state.safe(value, info).replace(/\\./g, (escape) => (escape === "\\<" ? "&lt;" : escape));
+      return escaped.replace(/\\./g, (escape) => (escape === "\\<" ? "&lt;" : escape));
     },
   },
 };

@@ -1,5 +1,6 @@
 import { isJsonObject } from "@capture-schemas/schema-core/internal";
 import type { BlockContent } from "mdast";
+import { descriptionBlocks } from "../description/blocks.ts";
 import { descriptionCell } from "../description/cell.ts";
 import { cellBreak, code, compactTable, type Inline, joined, paragraph, strong } from "../markdown/nodes.ts";
 import { constraintSentence, valueCode } from "./constraints.ts";
@@ -37,7 +38,11 @@ export function outputBlocks(schema: unknown): BlockContent[] {
   if (!isJsonObject(schema)) return [];
   const [whole, ...fields] = listFields(schema);
   const type = isPlainObject(whole.shape) && fields.length > 0 ? "" : ` ${typeLabel(whole.shape)}`;
-  return [paragraph([strong("Returns"), type]), ...fieldBlocks("Field", whole, fields)];
+  return [
+    paragraph([strong("Returns"), type]),
+    ...descriptionBlocks(keyword(whole.shape, "description")),
+    ...fieldBlocks("Field", whole, fields),
+  ];
 }
 
 function isPlainObject(shape: Shape): boolean {
