@@ -1,0 +1,39 @@
+import * as z from "zod/v4";
+import { definitionRef } from "../emit/definitions.ts";
+import { type Draft, draftsIn, keywordsOf, rewrite } from "../emit/draft.ts";
+import { isJsonObject } from "../json.ts";
+
+/**
+ * Writes a whole document into one node of the JSON Schema that zod is emitting. Its definitions are handed
+ * to zod as recursive schemas, which zod moves to the root and replaces with references that hold there.
+ */
+export function embed(
+  document: Draft,
+  target: Draft,
+  { seen }: Pick<z.core.ToJSONSchemaContext, "seen">,
+): void {
+  const { $schema: _, $defs, ...body } = document;
+  const sources = new Map<unknown, unknown>([["#", body]]);
+  for (const [name, source] of Object.entries($defs ?? {})) sources.set(definitionRef(name), source);
+
+  const slots = new Map<unknown, Draft>();
+  const slotFor = (ref: unknown, source: Draft): Draft => {
+    const known = slots.get(ref);
+    if (known) return known;
+    const slot = {};
+    slots.set(ref, slot);
+    seen.set(z.unknown(), { schema: slot, count: 1, cycle: [] });
+    return Object.assign(slot, link(source));
+  };
+  const link = (draft: Draft): Draft =>
+    rewrite(draft, (node) => {
+      const { $ref, ...siblings } = node;
+      const source = sources.get($ref);
+      if (!isJsonObject(source)) return node;
+      const slot = slotFor($ref, source);
+      return keywordsOf(siblings).length === 0
+        ? slot
+        : { ...siblings, allOf: [slot, ...draftsIn(siblings.allOf)] };
+    });
+  Object.assign(target, link(body));
+}

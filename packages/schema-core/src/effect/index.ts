@@ -1,0 +1,2 @@
+export { defineTool } from "./define-tool.ts";
+export { toJsonSchema } from "./to-json-schema.ts";

@@ -1,0 +1,151 @@
+import type { StandardSchemaV1, StandardTypedV1 } from "@standard-schema/spec";
+import { isStandard } from "../emit/standard.ts";
+import { type SchemaSource, toJsonSchema, type ToJsonSchemaOptions } from "../emit/to-json-schema.ts";
+import type { JsonSchema, Tool, ToolAnnotations } from "../model.ts";
+import { assertOptions, invalidArguments, invalidResult, objectSchema } from "./errors.ts";
+import { jsonSchemaValidator } from "./json-schema-validator.ts";
+import { isToolResult, textResult, type ToolResult } from "./result.ts";
+import type { Validator } from "./validation.ts";
+
+/** What a handler gets beside its arguments. */
+export type ToolContext = {
+  /** Aborted when the client cancels the call. */
+  readonly signal: AbortSignal;
+  /** The second argument of the MCP SDK's own callback, for progress, sampling and the like. */
+  readonly sdk?: unknown;
+};
+
+export type ArgumentsOf<S> = S extends StandardTypedV1
+  ? StandardTypedV1.InferOutput<S>
+  : Record<string, unknown>;
+
+export type ResultOf<
+  S,
+  Value = S extends StandardTypedV1 ? StandardTypedV1.InferInput<S> : object,
+> = S extends undefined
+  ? unknown
+  : Value | (ToolResult & ({ readonly structuredContent: Value } | { readonly isError: true }));
+
+export type ToolOptions<Parameters, Output, Arguments, Returned> = ToJsonSchemaOptions & {
+  readonly name: string;
+  readonly title?: string;
+  readonly description: string;
+  /** The schema of the arguments, which must describe an object. Leave it out for a tool that takes none. */
+  readonly parameters?: Parameters;
+  /** The schema of the handler's result, which is then checked and sent as structured content too. */
+  readonly outputSchema?: Output;
+  readonly annotations?: ToolAnnotations;
+  /** Lets or makes clients run the tool as an MCP task, on @modelcontextprotocol/sdk 1.x. */
+  readonly execution?: { readonly taskSupport: "optional" | "required" };
+  readonly _meta?: Readonly<Record<string, unknown>>;
+  /** Words the refusal of wrong arguments. `error` has the usual `message`, and `issues` with their paths. */
+  readonly formatValidationError?: (error: unknown) => string;
+  /** Gets the decoded arguments. It may return text, data, or MCP's `{ content }` itself. */
+  readonly handler: (args: Arguments, context: ToolContext) => Returned;
+};
+
+/** A tool that is ready to be registered, listed or called. */
+export type DefinedTool = {
+  /** What a model is shown. */
+  readonly definition: Tool & { readonly inputSchema: JsonSchema };
+  /** Decodes the arguments and runs the handler. Rejects with `INVALID_ARGUMENTS`, `INVALID_RESULT` or its error. */
+  readonly call: (args?: unknown, context?: Partial<ToolContext>) => Promise<ToolResult>;
+};
+
+/** How an entry point handles its kinds of schema and of handler result. */
+type Dialect<Schema> = {
+  readonly toJsonSchema: (schema: Schema | JsonSchema, options: ToJsonSchemaOptions) => JsonSchema;
+  readonly decoder: (schema: Schema | JsonSchema) => Validator;
+  readonly encoder: (schema: Schema | JsonSchema) => Validator;
+  readonly settle: (returned: unknown, signal: AbortSignal) => unknown;
+};
+
+export const standardDialect: Dialect<SchemaSource> = {
+  toJsonSchema,
+  decoder: validatorOf,
+  encoder(schema) {
+    const validate = validatorOf(schema);
+    // The advertised schema describes the input side, so that is the side to send.
+    return async (value, signal) => {
+      const checked = await validate(value, signal);
+      return checked.issues ? checked : { value };
+    };
+  },
+  settle: (returned) => returned,
+};
+
+function validatorOf(schema: SchemaSource): Validator {
+  if (!isStandard(schema)) return jsonSchemaValidator(schema);
+  const { validate }: StandardTypedV1.Props & Partial<StandardSchemaV1.Props> = schema["~standard"];
+  return validate ? async (value) => validate(value) : jsonSchemaValidator(toJsonSchema(schema));
+}
+
+/** Defines a tool from a zod, Standard JSON Schema or plain JSON schema, and infers its handler's types. */
+export function defineTool<
+  Parameters extends SchemaSource = JsonSchema,
+  Output extends SchemaSource | undefined = undefined,
+>(
+  options: ToolOptions<
+    Parameters,
+    Output,
+    ArgumentsOf<Parameters>,
+    ResultOf<Output> | PromiseLike<ResultOf<Output>>
+  >,
+): DefinedTool {
+  return buildTool<SchemaSource, ArgumentsOf<Parameters>>(options, standardDialect);
+}
+
+export function buildTool<Schema, Arguments>(
+  options: ToolOptions<Schema, Schema | undefined, Arguments, unknown>,
+  dialect: Dialect<Schema>,
+): DefinedTool {
+  assertOptions(options);
+  const {
+    name,
+    parameters = { type: "object", properties: {} },
+    outputSchema,
+    formatValidationError,
+  } = options;
+  const advertise = (field: string, schema: Schema | JsonSchema) =>
+    objectSchema(name, field, () =>
+      dialect.toJsonSchema(schema, {
+        onLoss: (loss) => options.onLoss?.({ ...loss, path: `/${field}${loss.path}` }),
+      }),
+    );
+  const { title, description, annotations, execution, _meta } = options;
+  const definition = {
+    name,
+    ...(title !== undefined && { title }),
+    description,
+    inputSchema: advertise("inputSchema", parameters),
+    ...(outputSchema && { outputSchema: advertise("outputSchema", outputSchema) }),
+    ...(annotations && { annotations }),
+    ...(execution && { execution }),
+    ...(_meta && { _meta }),
+  };
+  const decode = dialect.decoder(parameters);
+  const encode = outputSchema && dialect.encoder(outputSchema);
+
+  const call: DefinedTool["call"] = async (
+    args = {},
+    { signal = new AbortController().signal, sdk } = {},
+  ) => {
+    const decoded = await decode(args, signal);
+    if (decoded.issues) throw invalidArguments(name, decoded.issues, formatValidationError);
+    signal.throwIfAborted();
+    // The schema that `Arguments` was inferred from has just vouched for the value.
+    const returned = await dialect.settle(
+      options.handler(decoded.value as Arguments, { signal, sdk }),
+      signal,
+    );
+    if (!encode) return isToolResult(returned) ? returned : textResult(returned);
+
+    const whole =
+      isToolResult(returned) && (returned.isError || "structuredContent" in returned) ? returned : undefined;
+    if (whole?.isError) return whole;
+    const encoded = await encode(whole ? whole.structuredContent : returned, signal);
+    if (encoded.issues) throw invalidResult(name, encoded.issues);
+    return { ...(whole ?? textResult(encoded.value)), structuredContent: encoded.value };
+  };
+  return { definition, call };
+}

@@ -1,0 +1,81 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import { CaptureSchemasError } from "../error.ts";
+import { isJsonObject } from "../json.ts";
+import type { JsonSchema } from "../model.ts";
+import { suggestion } from "../text.ts";
+import { keysOf, listIssues } from "./validation.ts";
+
+const optionNames = [
+  "name",
+  "title",
+  "description",
+  "parameters",
+  "outputSchema",
+  "annotations",
+  "execution",
+  "_meta",
+  "formatValidationError",
+  "onLoss",
+  "handler",
+];
+
+/** Refuses a misnamed option, which would otherwise give a tool that takes or checks nothing. */
+export function assertOptions(options: unknown): void {
+  if (!isJsonObject(options) || typeof options.name !== "string" || options.name === "") {
+    throw new CaptureSchemasError("INVALID_NAME", "A tool has no name.", {
+      remedy: "Call defineTool({ name, description, parameters, handler }).",
+    });
+  }
+  const tool = `Tool "${options.name}"`;
+  const unknown = Object.keys(options).find((key) => !optionNames.includes(key));
+  if (unknown !== undefined) {
+    throw new CaptureSchemasError("INVALID_OPTION", `${tool} has the unknown option "${unknown}".`, {
+      remedy: unknown === "inputSchema" ? 'Did you mean "parameters"?' : suggestion(unknown, optionNames),
+    });
+  }
+  if (typeof options.handler !== "function") {
+    throw new CaptureSchemasError("INVALID_OPTION", `${tool} has no handler.`, {
+      remedy: 'Give it a function as "handler".',
+    });
+  }
+}
+
+/** Emits one of a tool's schemas, which MCP wants to describe an object. A failure names the tool. */
+export function objectSchema(name: string, field: string, emit: () => JsonSchema): JsonSchema {
+  const subject = `The ${field === "inputSchema" ? "parameters" : "output schema"} of tool "${name}"`;
+  let schema: JsonSchema;
+  try {
+    schema = emit();
+  } catch (cause) {
+    if (!(cause instanceof CaptureSchemasError)) throw cause;
+    throw new CaptureSchemasError(cause.code, `${subject}: ${cause.message}`, {
+      remedy: cause.remedy,
+      cause,
+    });
+  }
+  if (schema.type === "object") return schema;
+  throw new CaptureSchemasError("INVALID_SCHEMA", `${subject} must describe an object.`, {
+    remedy: 'Make the value a property of an object. Plain JSON Schema needs type: "object".',
+  });
+}
+
+export function invalidArguments(
+  name: string,
+  found: readonly StandardSchemaV1.Issue[],
+  format: ((error: unknown) => string) | undefined,
+): CaptureSchemasError {
+  const remedy = "Correct the arguments and call the tool again.";
+  const issues = Array.from(found, (issue) => ({ path: keysOf(issue), message: issue.message }));
+  const saying = (message: string) =>
+    Object.assign(new CaptureSchemasError("INVALID_ARGUMENTS", message, { remedy }), { issues });
+  // An MCP server sends the model the message alone, so the remedy is part of it.
+  const error = saying(`Invalid arguments for tool "${name}":\n${listIssues(found)}\n${remedy}`);
+  return format ? saying(format(error)) : error;
+}
+
+export function invalidResult(name: string, issues: readonly StandardSchemaV1.Issue[]): CaptureSchemasError {
+  const message = `Tool "${name}" ran, but its result does not match its output schema:\n${listIssues(issues)}`;
+  return new CaptureSchemasError("INVALID_RESULT", message, {
+    remedy: "Mend the handler or the output schema.",
+  });
+}

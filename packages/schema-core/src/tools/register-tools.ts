@@ -1,0 +1,62 @@
+import { CaptureSchemasError } from "../error.ts";
+import type { Catalog } from "../model.ts";
+import type { DefinedTool } from "./define-tool.ts";
+import { sdkSchema } from "./sdk-schema.ts";
+import { taskHandler } from "./task-handler.ts";
+
+/** The `McpServer` of either SDK line. Their types differ in all but the names, so only those are stated. */
+type Server<Registered> = { registerTool(name: string, config: never, callback: never): Registered };
+
+type LooseServer<Registered> = {
+  registerTool(name: string, config: object, callback: object): Registered;
+  readonly experimental?: {
+    readonly tasks?: { registerToolTask(name: string, config: object, callbacks: object): Registered };
+  };
+};
+
+/** Where sdk 1.x and server 2.x keep a request's signal. */
+type SdkContext = { readonly signal?: AbortSignal; readonly mcpReq?: { readonly signal: AbortSignal } };
+
+/**
+ * Registers tools on an `McpServer` of @modelcontextprotocol/sdk 1.x or @modelcontextprotocol/server 2.x,
+ * which then advertises exactly their definitions' schemas. Returns the SDK's handle for each.
+ */
+export function registerTools<Registered>(
+  server: Server<Registered>,
+  tools: Iterable<DefinedTool>,
+): Registered[] {
+  return distinct(tools).map((tool) => register<Registered>(server, tool));
+}
+
+/** The catalog of defined tools, with no server running. */
+export function toCatalog(tools: Iterable<DefinedTool>): Catalog {
+  return { tools: distinct(tools).map((tool) => tool.definition) };
+}
+
+function register<Registered>(server: LooseServer<Registered>, tool: DefinedTool): Registered {
+  const { name, inputSchema, outputSchema, ...rest } = tool.definition;
+  const config = {
+    ...rest,
+    inputSchema: sdkSchema(inputSchema),
+    outputSchema: outputSchema && sdkSchema(outputSchema),
+  };
+  const tasks = rest.execution === undefined ? undefined : server.experimental?.tasks;
+  if (tasks) return tasks.registerToolTask(name, config, taskHandler(tool));
+  return server.registerTool(name, config, (args: unknown, sdk: SdkContext) =>
+    tool.call(args, { signal: sdk.mcpReq?.signal ?? sdk.signal, sdk }),
+  );
+}
+
+function distinct(tools: Iterable<DefinedTool>): DefinedTool[] {
+  const byName = new Map<string, DefinedTool>();
+  for (const tool of tools) {
+    const { name } = tool.definition;
+    if (byName.has(name)) {
+      throw new CaptureSchemasError("INVALID_NAME", `Two tools are named "${name}".`, {
+        remedy: "Rename one of them.",
+      });
+    }
+    byName.set(name, tool);
+  }
+  return [...byName.values()];
+}

@@ -1,0 +1,185 @@
+import { defineTool, toCatalog } from "@capture-schemas/schema-core";
+import { fromZod } from "@capture-schemas/schema-core/bridge";
+import { defineTool as defineEffectTool } from "@capture-schemas/schema-core/effect";
+import { toStandardJsonSchema } from "@valibot/to-json-schema";
+import { type } from "arktype";
+import { Data, Effect, Schema as S } from "effect";
+import * as v from "valibot";
+import { describe, expect, expectTypeOf, test, vi } from "vitest";
+import * as z from "zod";
+
+const about = { name: "renew_loan", description: "Renews a loan." };
+const text = (text: string) => ({ content: [{ type: "text", text }] });
+
+const inZod = z.object({ days: z.int().min(1).default(14), books: z.array(z.object({ isbn: z.string() })) });
+const inEffect = S.Struct({
+  days: S.Int.check(S.isGreaterThanOrEqualTo(1)).pipe(S.withDecodingDefault(Effect.succeed(14))),
+  books: S.Array(S.Struct({ isbn: S.String })),
+});
+
+describe.each<[string, any]>([
+  ["zod", inZod],
+  ["zod through the bridge", fromZod(inZod)],
+  ["Effect", inEffect],
+  [
+    "Valibot",
+    toStandardJsonSchema(
+      v.object({
+        days: v.optional(v.pipe(v.number(), v.minValue(1)), 14),
+        books: v.array(v.object({ isbn: v.string() })),
+      }),
+    ),
+  ],
+  ["ArkType", type({ days: "number >= 1 = 14", books: type({ isbn: "string" }).array() })],
+  ["JSON Schema", { ...z.toJSONSchema(inZod, { io: "input" }) }],
+  ["JSON Schema draft-07", { ...z.toJSONSchema(inZod, { io: "input", target: "draft-07" }) }],
+])("parameters in %s", (_, parameters) => {
+  test("the handler gets decoded arguments", async () => {
+    const handler = vi.fn();
+    await defineEffectTool({ ...about, parameters, handler }).call({ books: [] });
+    expect(handler.mock.calls[0]?.[0]).toEqual({ days: 14, books: [] });
+  });
+
+  test("wrong arguments are refused with every path, and the handler does not run", async () => {
+    const handler = vi.fn();
+    const error = await defineEffectTool({ ...about, parameters, handler })
+      .call({ days: 0, books: [{}] })
+      .catch((error) => error);
+    expect(error.code).toBe("INVALID_ARGUMENTS");
+    expect(error.message).toMatch(/^- days: \S/m);
+    expect(error.message).toMatch(/^- books\[0\]\.isbn: \S/m);
+    expect(handler).not.toHaveBeenCalled();
+  });
+});
+
+test("the handler's types are inferred", async () => {
+  const tools = [
+    defineTool({
+      ...about,
+      parameters: inZod,
+      handler: (args) => void expectTypeOf(args).toEqualTypeOf<z.output<typeof inZod>>(),
+    }),
+    defineEffectTool({
+      ...about,
+      parameters: inEffect,
+      handler: (args) => void expectTypeOf(args).toEqualTypeOf<typeof inEffect.Type>(),
+    }),
+  ];
+  for (const tool of tools) expect(await tool.call({ books: [] })).toEqual({ content: [] });
+  // @ts-expect-error The result must fit the output schema.
+  defineTool({ ...about, outputSchema: z.object({ a: z.string() }), handler: () => ({ a: 1 }) });
+  defineEffectTool({
+    ...about,
+    outputSchema: S.Struct({ a: S.String }),
+    // @ts-expect-error So must an Effect's.
+    handler: () => Effect.succeed({ a: 1 }),
+  });
+});
+
+test("a refusal says what each member of a union wanted, and is kept short", async () => {
+  const parameters = z.object({ ids: z.array(z.union([z.string(), z.number()])) });
+  const error = await defineTool({ ...about, parameters, handler() {} })
+    .call({ ids: Array(30).fill(null) })
+    .catch((error) => error);
+  expect(error.message).toMatch(/^- ids\[0\]: .*expected string.*; or .*expected number/m);
+  expect(error.message).toMatch(/- and 10 more issues\nCorrect the arguments and call the tool again\.$/);
+});
+
+test("formatValidationError words the refusal", async () => {
+  const formatValidationError = (error: any) => `Check ${error.issues[0].path}.`;
+  const tool = defineTool({ ...about, parameters: inZod, formatValidationError, handler() {} });
+  await expect(tool.call({})).rejects.toThrow(/^Check books\.$/);
+});
+
+test.each([
+  ["text", "Done.", text("Done.")],
+  ["data", { open: 2 }, text('{"open":2}')],
+  ["data with a content key", { id: 1, content: [] }, text('{"id":1,"content":[]}')],
+  ["MCP's own result", { ...text("No."), isError: true }, { ...text("No."), isError: true }],
+  ["a Promise", Promise.resolve(1), text("1")],
+  ["an Effect", Effect.succeed("Done."), text("Done.")],
+])("a handler may return %s", async (_, returned, result) => {
+  expect(await defineEffectTool({ ...about, handler: () => returned }).call()).toEqual(result);
+});
+
+test("a result that is not JSON is refused", async () => {
+  await expect(defineTool({ ...about, handler: () => 1n }).call()).rejects.toMatchObject({
+    code: "INVALID_RESULT",
+  });
+});
+
+test("a refusal does not offer undefined, which JSON lacks", async () => {
+  const tool = defineEffectTool({
+    ...about,
+    parameters: S.Struct({ a: S.optional(S.String) }),
+    handler() {},
+  });
+  await expect(tool.call({ a: null })).rejects.toThrow("- a: Expected string\n");
+});
+
+test("an output schema encodes the result, and refuses a wrong one", async () => {
+  const returning = (result: any) =>
+    defineEffectTool({
+      ...about,
+      outputSchema: S.Struct({ due: S.DateFromString }),
+      handler: () => result,
+    }).call();
+  const structuredContent = { due: "1970-01-01T00:00:00.000Z" };
+  expect(await returning({ due: new Date(0) })).toEqual({
+    ...text(JSON.stringify(structuredContent)),
+    structuredContent,
+  });
+  expect(await returning({ ...text("Soon."), structuredContent: { due: new Date(0) } })).toEqual({
+    ...text("Soon."),
+    structuredContent,
+  });
+  await expect(returning({})).rejects.toMatchObject({
+    code: "INVALID_RESULT",
+    message: expect.stringContaining("- due:"),
+  });
+});
+
+test("an Effect's failure has a message, also when its error has none", async () => {
+  class NoSuchLoan extends Data.TaggedError("NoSuchLoan")<{ id: number }> {}
+  const failing = (effect: Effect.Effect<never, unknown>) =>
+    defineEffectTool({ ...about, handler: () => effect }).call();
+  await expect(failing(Effect.fail(new NoSuchLoan({ id: 7 })))).rejects.toThrow('NoSuchLoan {"id":7}');
+  await expect(failing(Effect.fail("Closed."))).rejects.toThrow(/^Closed\.$/);
+  await expect(failing(Effect.die(new Error("Broken.")))).rejects.toThrow(/^Broken\.$/);
+});
+
+test("losses have their path in the tool", () => {
+  const onLoss = vi.fn();
+  defineTool({ ...about, parameters: z.object({ a: z.string().trim() }), onLoss, handler() {} });
+  expect(onLoss.mock.calls).toMatchObject([[{ path: "/inputSchema/properties/a" }]]);
+});
+
+test.each([
+  [
+    { parameters: z.string() },
+    "INVALID_SCHEMA",
+    'The parameters of tool "renew_loan" must describe an object.',
+  ],
+  [
+    { outputSchema: z.object({ at: z.date() }) },
+    "INVALID_SCHEMA",
+    'The output schema of tool "renew_loan": JSON',
+  ],
+  [{ inputSchema: inZod }, "INVALID_OPTION", '"inputSchema"'],
+  [{ handler: undefined }, "INVALID_OPTION", "no handler"],
+  [{ name: "" }, "INVALID_NAME", "no name"],
+])("a wrong definition is refused at once (%#)", (options: any, code, words) => {
+  expect(() => defineTool({ ...about, handler() {}, ...options })).toThrow(
+    expect.objectContaining({ code, message: expect.stringContaining(words) }),
+  );
+});
+
+test("defined tools give a catalog, in which names are unique", () => {
+  const tool = defineTool({ ...about, annotations: { idempotentHint: true }, handler() {} });
+  expect(toCatalog([tool])).toStrictEqual({
+    tools: [
+      { ...about, inputSchema: { type: "object", properties: {} }, annotations: { idempotentHint: true } },
+    ],
+  });
+  expect(() => toCatalog([tool, tool])).toThrow('Two tools are named "renew_loan".');
+});
