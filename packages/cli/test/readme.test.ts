@@ -105,7 +105,7 @@ test("--check prints the diff, exits 1 and writes nothing", async () => {
     +
      <!-- capture-schemas:end -->
 
-    README.md is out of date. Run the command that generates it, without --check.
+    README.md is out of date. Generate it again and commit the result.
     "
   `);
   const json = await readme(cwd, "--check", "--format", "json", "--file", "new.md");

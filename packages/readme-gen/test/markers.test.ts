@@ -78,6 +78,10 @@ describe("an existing section", () => {
     );
   });
 
+  test("may have the no-break spaces that pasting leaves", () => {
+    expect(hasMarkers(`${start}\n${end}`.replaceAll(" ", "\u00a0"))).toBe(true);
+  });
+
   test("takes the file's line endings, which alone are no change", () => {
     expect(updateReadme("# T\r\n", catalog)).toBe(crlf(`# T\n\n${section}\n`));
     expect(updateReadme(crlf(`${start}\n${end}`), catalog)).toBe(crlf(section));

@@ -40,8 +40,8 @@ test.each([
     },
     "1: Low<br>2: High<br>One of 1, 2.",
   ],
-  [{ minimum: 1, exclusiveMaximum: 10, multipleOf: 2 }, "≥ 1, < 10, multiple of 2."],
-  [{ minimum: 0, exclusiveMinimum: true, maximum: Number.MAX_SAFE_INTEGER }, "> 0."],
+  [{ minimum: 1, exclusiveMaximum: 10, multipleOf: 2 }, "At least 1, below 10, multiple of 2."],
+  [{ minimum: 0, exclusiveMinimum: true, maximum: Number.MAX_SAFE_INTEGER }, "Above 0."],
   [{ pattern: "^(a|b)\\|$", minLength: 2, maxLength: 9 }, "Matches ^(a|b)\\|$; 2 to 9 characters."],
   [{ format: "uuid", pattern: "[0-9a-f]".repeat(32) }, "Format uuid."],
   [
@@ -54,7 +54,7 @@ test.each([
   ],
   [
     { anyOf: [{ const: "auto" }, { type: "integer", minimum: 1 }] },
-    'As string: always "auto"; or as integer: ≥ 1.',
+    'As string: always "auto"; or as integer: at least 1.',
   ],
   [{ propertyNames: { pattern: "^x" }, dependentRequired: { a: ["b"] } }, "Each key: matches ^x; a needs b."],
   [{ not: { const: 0 } }, 'Not {"const":0}.'],
@@ -96,7 +96,7 @@ test("nested fields are named by their path", () => {
     "open.* | string",
     "z | object | no",
     "z.a_rather_long_property_name | object | no",
-    "….inner | object | no",
+    "….a_rather_long_property_name.inner | object | no",
     "….inner.x | string | no",
   ]);
 });
@@ -118,6 +118,28 @@ test("a definition is listed once, which ends recursion", () => {
     "left.kids | array of object (Node) | no | A node<br>Same fields as left.",
     "right | object (Node) | no | A node<br>Same fields as left.",
     "self | object | no | Same fields as the top level.",
+  ]);
+});
+
+test("a union that holds itself lists its options once", () => {
+  const all = object({ all: { type: "array", items: ref("Filter") } }, "all");
+  const $defs = { Filter: { anyOf: [all, object({ tag: string }, "tag")] } };
+  expect(rows({ ...object({ where: ref("Filter") }), $defs })).toEqual([
+    "where | object | no",
+    "where option 1 | object",
+    "where.all | array of object | yes | Same fields as where.",
+    "where option 2 | object",
+    "where.tag | string | yes",
+  ]);
+});
+
+test("a name that is required but never described still has a row", () => {
+  expect(rows({ type: "object", required: ["id"] })).toEqual(["id | any | yes"]);
+  expect(rows({ anyOf: [object({ url: string }, "url"), { required: ["id"] }] })).toEqual([
+    "Option 1 | object",
+    "url | string | yes",
+    "Option 2 | object",
+    "id | any | yes",
   ]);
 });
 

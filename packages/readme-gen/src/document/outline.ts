@@ -23,7 +23,10 @@ export function markerText(kind: "start" | "end", name: string): string {
   return `<!-- capture-schemas:${kind}${name === "" ? "" : ` ${name}`} -->`;
 }
 
-const countExample = '<span data-capture-schemas="count">0</span>';
+/** A tool count that is yet to be filled in. */
+export function countText(name: string): string {
+  return `<span data-capture-schemas="${`count ${name}`.trim()}">0</span>`;
+}
 
 /** Pairs a file's markers. One that is unknown, misplaced or unbalanced is an error with its line. */
 export function readOutline(text: string): Outline {
@@ -43,13 +46,13 @@ export function readOutline(text: string): Outline {
     const [kind = "", name = "", ...extra] = marker.words;
     const kinds = marker.form === "span" ? ["count"] : ["start", "end"];
     if (!kinds.includes(kind) || extra.length > 0 || !isSectionName(name)) {
-      const remedy = `Write ${markerText("start", "")}, ${markerText("end", "")} or ${countExample}. A one-word section name may follow start, end or count.`;
+      const remedy = `Write ${markerText("start", "")}, ${markerText("end", "")} or ${countText("")}. A one-word section name may follow start, end or count.`;
       throw refuse(marker, "is not a marker", remedy);
     }
     if (kind === "count") {
       const digits = /^[^<\r\n]*(?=<\/span>)/.exec(text.slice(marker.end))?.[0];
       if (digits === undefined)
-        throw refuse(marker, "is not closed after its number", `Write ${countExample}.`);
+        throw refuse(marker, "is not closed after its number", `Write ${countText(name)}.`);
       if (!open) counts.push({ name, start: marker.end, end: marker.end + digits.length });
     } else if (marker.inline) {
       throw refuse(

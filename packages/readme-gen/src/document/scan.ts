@@ -20,7 +20,7 @@ export type FileHeading = {
 };
 
 const markerPattern =
-  /<!--[ \t]*capture-schemas:([^<>\r\n]*?)-->|<span[ \t]+data-capture-schemas=["']([^<>"'\r\n]*)["'][ \t]*>/g;
+  /<!--[\t\p{Zs}]*capture-schemas:([^<>\r\n]*?)-->|<span[\t\p{Zs}]+data-capture-schemas=["']([^<>"'\r\n]*)["'][\t\p{Zs}]*>/gu;
 
 // Table cells and inline content are most of the time and memory, and only a few blocks need them.
 const blockParser = new MarkdownIt({ html: true }).disable(["table", "inline", "text_join"]);

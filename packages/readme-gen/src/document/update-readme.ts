@@ -3,7 +3,7 @@ import { assertCatalog, plural } from "@capture-schemas/schema-core/internal";
 import { assertUpdateOptions, invalidOption, type UpdateOptions } from "../options.ts";
 import { renderSection } from "../render-tools.ts";
 import { addSection, lineEndingAt } from "./add-section.ts";
-import { type Outline, type Range, readOutline, type Section } from "./outline.ts";
+import { countText, type Outline, type Range, readOutline, type Section } from "./outline.ts";
 
 type Edit = Range & { readonly text: string };
 
@@ -46,7 +46,8 @@ export function hasMarkers(text: string): boolean {
 
 function defaultSection({ sections }: Outline): string {
   const names = sections.map(({ name }) => name);
-  if (names.length < 2 || names.includes("")) return names.length === 1 ? names.join() : "";
+  if (names.includes("")) return "";
+  if (names.length < 2) return names[0] ?? "";
   throw invalidOption(
     `There are ${names.length} sections, and all have names.`,
     `Name the section to update: ${names.join(", ")}.`,
@@ -78,7 +79,7 @@ function requiredCountEdits(outline: Outline, name: string, catalog: Catalog): E
   const edits = countEdits(outline, name, catalog);
   if (edits.length > 0) return edits;
   throw new CaptureSchemasError("INVALID_MARKERS", "There is no tool count to update.", {
-    remedy: `Write <span data-capture-schemas="${`count ${name}`.trim()}">0</span> where the number belongs.`,
+    remedy: `Write ${countText(name)} where the number belongs.`,
   });
 }
 

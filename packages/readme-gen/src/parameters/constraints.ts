@@ -7,7 +7,10 @@ const longestValue = 120;
 // A format's own pattern, such as the one zod writes for a UUID, adds nothing to the format's name.
 const longestPatternBesideFormat = 40;
 
-const bounds = { minimum: "≥", exclusiveMinimum: ">", maximum: "≤", exclusiveMaximum: "<" };
+const bounds = [
+  ["minimum", "at least", "exclusiveMinimum", "above"],
+  ["maximum", "at most", "exclusiveMaximum", "below"],
+] as const;
 const sizes = [
   ["minLength", "maxLength", "character"],
   ["minItems", "maxItems", "item"],
@@ -74,17 +77,24 @@ function textRules(shape: Shape): Inline[] {
 }
 
 function numberRules(shape: Shape): Inline[] {
-  const range = Object.entries(bounds).flatMap(([name, sign]) => {
-    const limit = keyword(shape, name);
-    // zod bounds every integer by the safe range, which tells a reader nothing.
-    if (typeof limit !== "number" || Math.abs(limit) === Number.MAX_SAFE_INTEGER) return [];
+  const range = bounds.flatMap(([inclusiveName, inclusiveWords, exclusiveName, exclusiveWords]) => {
+    const [inclusive, exclusive] = [keyword(shape, inclusiveName), keyword(shape, exclusiveName)];
     // Draft 4 makes a bound exclusive with a flag beside it.
-    const exclusive = keyword(shape, name.replace(/^m/, "exclusiveM")) === true;
-    return `${exclusive ? (sign === "≥" ? ">" : "<") : sign} ${limit}`;
+    return [
+      ...bound(exclusive === true ? exclusiveWords : inclusiveWords, inclusive),
+      ...bound(exclusiveWords, exclusive),
+    ];
   });
   const step = keyword(shape, "multipleOf");
   if (typeof step === "number") range.push(`multiple of ${step}`);
   return range.length > 0 ? [range.join(", ")] : [];
+}
+
+function bound(words: string, limit: unknown): string[] {
+  // zod bounds every integer by the safe range, which tells a reader nothing.
+  return typeof limit === "number" && Math.abs(limit) !== Number.MAX_SAFE_INTEGER
+    ? [`${words} ${limit}`]
+    : [];
 }
 
 function sizeRules(shape: Shape): Inline[] {

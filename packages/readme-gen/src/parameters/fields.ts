@@ -29,7 +29,6 @@ const deepestField = 12;
 export function listFields(root: JsonSchema): [Field, ...Field[]] {
   const read = shapeReader(root);
   const fields: [Field, ...Field[]] = [{ path: [], shape: read([root]), sameAs: [] }];
-  // Two objects have the same fields when the same schemas give them.
   const ids = new Map<JsonSchema, number>();
   const listed = new Map<string, Place>();
 
@@ -40,32 +39,43 @@ export function listFields(root: JsonSchema): [Field, ...Field[]] {
   }
 
   function expand(row: Field, shape: Shape, path: FieldPath): void {
-    if (hasProperties(shape)) addProperties(row, shape, path);
+    const namesFields = hasProperties(shape) || (shape === row.shape && requiredNames(shape).size > 0);
+    if (namesFields) addProperties(row, shape, path);
     if (shape.items) expand(row, shape.items, itemOf(path));
     for (const [index, item] of shape.tuple.entries()) expand(row, item, itemOf(path, index));
     if (shape.values && hasProperties(shape)) add({ path: [...path, "*"], shape: shape.values });
     else if (shape.values) expand(row, shape.values, [...path, "*"]);
     for (const union of shape.unions) {
       const options = optionsOf(union);
-      if (options.length === 0) for (const branch of union) expand(row, branch, path);
-      for (const [index, option] of options.entries()) add({ path, shape: option, option: index + 1 });
+      if (options.length === 0) {
+        for (const branch of union) expand(row, branch, path);
+      } else if (
+        claim(
+          row,
+          path,
+          "options",
+          options.flatMap(({ parts }) => parts),
+        )
+      ) {
+        for (const [index, option] of options.entries()) add({ path, shape: option, option: index + 1 });
+      }
     }
+  }
+
+  /** Whether this row is the one to list what the schemas give. If not, it is told where to point. */
+  function claim(row: Field, path: FieldPath, kind: string, schemas: readonly JsonSchema[]): boolean {
+    for (const schema of schemas) if (!ids.has(schema)) ids.set(schema, ids.size);
+    const identity = kind + schemas.map((schema) => ids.get(schema)).join();
+    const earlier = listed.get(identity);
+    if (earlier) row.sameAs.push(earlier);
+    else if (path.length >= deepestField) row.cut = true;
+    else listed.set(identity, { path, option: row.option });
+    return !earlier && path.length < deepestField;
   }
 
   function addProperties(row: Field, shape: Shape, path: FieldPath): void {
     const owners = shape.parts.filter((part) => part.properties ?? part.patternProperties ?? part.required);
-    for (const owner of owners) if (!ids.has(owner)) ids.set(owner, ids.size);
-    const identity = owners.map((owner) => ids.get(owner)).join();
-    const earlier = listed.get(identity);
-    if (earlier) {
-      row.sameAs.push(earlier);
-      return;
-    }
-    if (path.length >= deepestField) {
-      row.cut = true;
-      return;
-    }
-    listed.set(identity, { path, option: row.option });
+    if (!claim(row, path, "properties", owners)) return;
     const properties = namedSchemas(shape, "properties");
     const required = requiredNames(shape);
     const optional = [...properties.keys()].filter((name) => !required.has(name)).sort(compareText);

@@ -2,7 +2,9 @@
 export type FieldPath = readonly string[];
 
 // A longer path would push the rest of its table off the page.
-const longestPath = 32;
+const longestPath = 28;
+// A huge name would be repeated in every row below it.
+const longestParent = 100;
 
 /** The path of a property. A name that could be read as several steps is quoted. */
 export function propertyOf(path: FieldPath, name: string): FieldPath {
@@ -14,12 +16,9 @@ export function itemOf(path: FieldPath, index?: number): FieldPath {
   return [...path.slice(0, -1), `${path.at(-1) ?? ""}[${index ?? ""}]`];
 }
 
-/** A path as text. A long one loses its first steps, which the rows above it show. */
+/** A path as text. A long one keeps its last two steps, since the rows above it show the rest. */
 export function pathText(path: FieldPath): string {
-  let text = path.at(-1) ?? "";
-  for (const step of path.slice(0, -1).reverse()) {
-    if (step.length + text.length >= longestPath) return `….${text}`;
-    text = `${step}.${text}`;
-  }
-  return text;
+  if (path.reduce((length, step) => length + step.length, 0) <= longestPath) return path.join(".");
+  const shown = path.slice((path.at(-2)?.length ?? 0) > longestParent ? -1 : -2);
+  return (shown.length < path.length ? ["…", ...shown] : shown).join(".");
 }

@@ -151,8 +151,8 @@ export function innerShapes(shape: Shape): Shape[] {
 
 /** The branches that get rows of their own: those with fields, where there are several to tell apart. */
 export function optionsOf(union: readonly Shape[]): Shape[] {
-  const options = union.filter(hasFields);
-  return options.length > 1 ? options : [];
+  const options = union.filter((branch) => hasFields(branch) || requiredNames(branch).size > 0);
+  return options.length > 1 && options.some(hasFields) ? options : [];
 }
 
 function hasFields(shape: Shape): boolean {

@@ -4,7 +4,6 @@ import { readFile, stat } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { limitExceeded, limits, messageOf } from "@capture-schemas/schema-core/internal";
-import { writeFile } from "atomically";
 
 /** A file's exact text, byte-order mark included, or undefined if there is no such file. */
 export async function readMarkdown(file: string): Promise<string | undefined> {
@@ -38,6 +37,8 @@ export async function readMarkdown(file: string): Promise<string | undefined> {
 
 /** Replaces a file in one step. It keeps its mode and owner, a link to it stays, and missing folders are made. */
 export async function writeMarkdown(file: string, text: string): Promise<void> {
+  // Loading it installs signal handlers, which a run that writes nothing is better without.
+  const { writeFile } = await import("atomically");
   try {
     // Given a string, atomically writes once and does not notice when a full disk takes only part of it.
     await writeFile(file, Readable.from([text]));

@@ -41,7 +41,7 @@ export function readmeReport(result: ReadmeResult, format: Format): string {
   const { file, status, diff } = result;
   const outcome = `${file} ${outcomes[status]}.`;
   if (diff === undefined) return printable(outcome);
-  const message = `${outcome} Run the command that generates it, without --check.`;
+  const message = `${outcome} Generate it again and commit the result.`;
   const lines = diff.split(/\r?\n/).map((line) => painted(printable(line)));
   const verdict =
     format === "github"
