@@ -24,12 +24,18 @@ export type Inference = {
   readonly annotations: ToolAnnotations;
 };
 
+// An interface has no index signature, and so is never a `Tool`.
+type Named = { readonly name: string };
+
 /** A tool with all that was decided about it. */
 export type Assessment = { readonly tool: Tool; readonly verdict: Verdict; readonly inference: Inference };
 
 /** Infers the kind and the hints of a tool, or of a name alone. The default is the `words` preset. */
-export function inferAnnotations(nameOrTool: string | Tool, convention?: Preset | Convention): Inference {
-  const tool = typeof nameOrTool === "string" ? { name: nameOrTool } : nameOrTool;
+export function inferAnnotations(
+  nameOrTool: string | Tool | Named,
+  convention?: Preset | Convention,
+): Inference {
+  const tool: Tool = typeof nameOrTool === "string" ? { name: nameOrTool } : nameOrTool;
   const rules = parseConvention(convention);
   assertCatalog({ tools: [tool] }, "The call to inferAnnotations");
   const assessment = assess(tool, rules);
@@ -38,7 +44,7 @@ export function inferAnnotations(nameOrTool: string | Tool, convention?: Preset 
 }
 
 /** Copies of the tools with their hints filled in, for a server that answers `tools/list` itself. */
-export function annotateTools<T extends Tool>(
+export function annotateTools<T extends Named>(
   tools: readonly T[],
   convention: Preset | Convention,
 ): (T & Pick<Tool, "annotations">)[] {

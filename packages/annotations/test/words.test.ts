@@ -8,7 +8,7 @@ const withSchema = (name: string, properties: object, required: string[] = []) =
 
 describe("names", () => {
   test.each(
-    names(`get_user get-user getUser GetHTTPStatus GET_USER acme.users.list acme_list_alerts events_list
+    names(`filter_users get_user get-user getUser GetHTTPStatus GET_USER acme.users.list acme_list_alerts events_list
       list_users_and_teams list_deleted_items get_deploy_status get_refund pull_request_read list_merge_requests
       deploy_plan_get workflow_run_get comment_get tag_list health_check web_fetch queue_details metrics_query`),
   )("%s reads", (name) => expect(kindOf(name)).toBe("read"));
@@ -26,7 +26,7 @@ describe("names", () => {
   )("%s destroys", (name) => expect(kindOf(name)).toBe("destructive"));
 
   test.each(
-    names(`frobnicate intraday data_pages_tool manage_users query_warehouse run_panel_query git_fetch git_fetch_all
+    names(`blur_filter frobnicate intraday data_pages_tool manage_users query_warehouse run_panel_query git_fetch git_fetch_all
       list_update list_clear list_sort find_replace get_and_frobnicate get_user_and_frobnicate get_name_and_type
       schedule_search record_view browse_click check_item get_lock get_upload_url list_item_for_sale
       read_all_notifications search_index_build download_file eliminar_usuario 获取用户 __proto__ constructor`),
@@ -64,6 +64,9 @@ describe("descriptions", () => {
     ["get_user", "Get a user. It doesn't update the cache, and has no side effects."],
     ["get_id", "Get the id that is needed to update or delete a record."],
     ["list_rows", "List rows. Set the limit to get fewer. Returns a page. Allows filtering."],
+    ["search_issues", "Run a search."],
+    ["query_customers", "Query customers by name."],
+    ["weather", "Provides the current weather."],
     ["get_news", "Get news and updates."],
     ["list_tables", "START HERE for tables: List them."],
     ["validate_config", "Validate a file against the schema."],
@@ -80,6 +83,15 @@ describe("descriptions", () => {
     ["read_inbox", "Read messages. They are marked as seen."],
     ["read_inbox", "Does not fetch bodies, but deletes the messages."],
     ["fetch_report", "Fetch a report and save it to disk."],
+    ["get_session", "Get a session (creates it when needed)."],
+    ["find_user", "Find a user. If it is not found, creates a user."],
+    ["find_user", "Find a user; if not found, create one."],
+    ["get_task", "Get the next task, locking it for an hour."],
+    ["read_message", "Read a message. The message is removed from the queue."],
+    ["analyze_repo", "Analyze a repository. Results are saved to the database."],
+    ["check_tests", "Run the test suite."],
+    ["count_stock", "Record a stock count."],
+    ["todos", "Read and manage todos."],
     ["get_job", "Claims the next job."],
     ["vcs_fetch", "Fetch objects from a remote."],
     ["browser_check", "Check a checkbox."],

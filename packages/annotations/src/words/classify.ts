@@ -4,7 +4,7 @@ import { classifyByArguments } from "./arguments.ts";
 import { type DescriptionReading, readDescription } from "./description.ts";
 import { editingVerbs, runners, type Verb, wordSet } from "./lexicon.ts";
 import { type NameReading, readName, readsAsNoun } from "./name.ts";
-import { changingSense, senseOfOpenVerb } from "./senses.ts";
+import { changingSense, mentionsLookup, senseOfOpenVerb } from "./senses.ts";
 
 // Unlike a status or a history, these are seldom what an unlisted verb acts on.
 const passiveNouns = wordSet("detail details info overview statistics stats summary");
@@ -98,13 +98,16 @@ function byOpener({ verb, openerHasObject }: DescriptionReading): Verdict | unde
 /** Why the description's first word is not that of a read. */
 function contraryOpener(
   name: NameReading,
-  { opener, verb, openerHasObject }: DescriptionReading,
+  { summary, opener, verb, openerHasObject }: DescriptionReading,
 ): string | undefined {
   if (verb?.kind === "read" || name.verbs.some(({ word }) => word === opener)) return undefined;
   // In "frobnicate_list: Frobnicates a list", what looked like a namespace is the verb.
   const isRealVerb = openerHasObject && name.words.some((word) => word === opener);
-  const isChange = changesState(verb?.kind) && verb?.usage !== "noun";
-  return isRealVerb || isChange ? `The description starts with "${opener}".` : undefined;
+  // "Call this first" speaks to the model.
+  const isChange =
+    changesState(verb?.kind) && (verb?.usage !== "noun" || (openerHasObject && opener !== "call"));
+  const runsProgram = runners.has(opener ?? "") && !mentionsLookup(summary);
+  return isRealVerb || isChange || runsProgram ? `The description starts with "${opener}".` : undefined;
 }
 
 function byVerb({ word, kind }: Verb): Verdict {

@@ -21,12 +21,12 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
     "read",
     "verb",
     `analyse analyze browse calculate compare describe detect determine diagnose discover enumerate examine explain explore find
-     geocode get grep identify inspect locate lookup ls recommend retrieve suggest summarise summarize whoami`,
+     geocode get grep inspect locate lookup ls recommend retrieve suggest summarise summarize whoami`,
   ],
   [
     "read",
     "either",
-    "aggregate check count diff estimate fetch list peek preview read search show view wait",
+    "aggregate check count diff estimate fetch filter list peek preview read search show view wait",
   ],
   [
     "write",
@@ -73,7 +73,7 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
   [
     "unknown",
     "either",
-    `capture clean convert download empty eval evaluate exec execute export format invoke load open print process query
+    `capture clean convert download empty eval evaluate exec execute export format identify invoke load open print process query
      recall render report return run scan select take test watch`,
   ],
 ];

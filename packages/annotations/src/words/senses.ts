@@ -3,7 +3,6 @@ import type { DescriptionReading } from "./description.ts";
 import { runners, type Verb } from "./lexicon.ts";
 import { type NameReading, readsAsNoun } from "./name.ts";
 
-const lookups = /\b(?:filter|quer(?:y|ies)|report|search)\b/;
 const programs = /\b(?:bash|cmd|code|commands?|scripts?|shell|sql)\b/;
 const records = /\b(?:docs|documentation|logs?|metrics?|search|traces?)\b/;
 const writableLanguages = /sql|\b(?:cypher|database|db|dml|graphql|mutations?|statements?)\b/;
@@ -20,12 +19,18 @@ const changingSenses: ReadonlyMap<string, RegExp> = new Map([
   ],
   ["display", showsToUser],
   ["fetch", /\b(?:origin|refs|remotes?|upstream)\b|\bfetch all\./],
+  ["filter", /\bfilter\.|\b(?:audio|image|video)\b/],
   ["get", /\bupload (?:link|url)\b|\bget (?:an? )?(?:lease|lock|set|new (?:address|id|key|token))(?:\.|$)/],
   ["list", /\bfor (?:auction|rent|sale)\b/],
   ["read", /\bread (?:all )?notifications?\.|\bnotifications? read\b/],
   ["obtain", /\b(?:lease|lock|token)\b/],
   ["show", showsToUser],
 ]);
+
+/** Whether what is run sounds like a question, not a program. */
+export function mentionsLookup(text: string): boolean {
+  return /\b(?:filter|quer(?:y|ies)|report|search)\b/.test(text);
+}
 
 /** What a verb that could do anything does with this object, where the words tell. */
 export function senseOfOpenVerb(
@@ -36,7 +41,7 @@ export function senseOfOpenVerb(
   const { phrase } = name;
   const opensAsRead = description.verb?.kind === "read";
   if (runners.has(word)) {
-    if (lookups.test(phrase)) return undefined;
+    if (mentionsLookup(phrase)) return undefined;
     const program = programs.exec(phrase)?.[0];
     const tentative = readsAsNoun(name);
     return program
@@ -44,7 +49,10 @@ export function senseOfOpenVerb(
       : { effect: "write", reason: `The verb "${word}" starts something that may write.`, tentative };
   }
   if (word === "query") {
-    const onlyLooks = opensAsRead || records.test(`${phrase} ${description.summary}`);
+    const onlyLooks =
+      opensAsRead ||
+      /^quer(?:y|ies) [\w ]+ by /.test(description.summary) ||
+      records.test(`${phrase} ${description.summary}`);
     if (!onlyLooks || writableLanguages.test(`${phrase} ${description.text}`)) return undefined;
     return { effect: "read", reason: "It queries records, and names no language that can write." };
   }

@@ -1,0 +1,87 @@
+import { changesState } from "../verdict.ts";
+import { plainForm, type Verb, verbOf, wordSet } from "./lexicon.ts";
+import { joinPhrases } from "./name.ts";
+
+/** A verb or a phrase that tells of a change. */
+export type Change = Pick<Verb, "word" | "kind">;
+
+/** Words that start an object, and so show that the word before them is a verb. */
+export const objectWords: ReadonlySet<string> = wordSet(
+  "a all an any each every it its one the their them these this those your",
+);
+
+const subjectWords = wordSet(", : also and automatically but it or otherwise permanently then this tool");
+const joiningWords = wordSet(", / : also and automatically optionally or permanently then");
+const hedgeWords = wordSet(
+  `avoid before can cannot could how instead may must neither never no non nor not nothing rather should unlike
+   use whether without`,
+);
+
+// Few verbs in prose tell of a side effect. "Allows filtering" and "accepts a date" do not.
+const effectVerbs = wordSet(
+  `acknowledge archive consume create edit increment insert install mark modify move persist publish rename save
+   send set start store submit trigger update upload write`,
+);
+
+const tellingPhrases: readonly (readonly [Change["kind"], RegExp])[] = [
+  ["destructive", /\birreversibl[ey]|\b(?:cannot|can't|can not) be (?:undone|reversed|recovered)/],
+  ["destructive", /\boverwrit(?:es|ing|ten)\b|\bcrud\b/],
+  ["destructive", /\bpermanently (?:delete|remove)s\b|\bwill be (?:permanently )?(?:deleted|lost|replaced)/],
+  ["write", /\b(?:claim|creat|lock|mark|remov|sav)ing (?:it|one|them)\b/],
+  ["write", /\bcreate one\b|\bcreated if\b|\bnew \w+ is created\b/],
+  ["write", /\bwill (?:also )?be (?:created|removed|saved|written)\b/],
+  ["write", /\b(?:is|are) (?:consumed|marked as|saved to|written to)\b/],
+  ["write", /\b(?:is|are) (?:deleted|removed) from the (?:inbox|queue|server)\b/],
+  ["write", /\bside[- ]effects?\b(?![- ]free|: no)/],
+];
+
+// The "not" of "If it is not found, creates it" denies nothing that follows.
+const condition = /^(?:if|unless|when) [^,]*, /;
+
+/** The words of a lower-case sentence, and the marks that join them. */
+export function wordsOf(sentence: string): string[] {
+  return joinPhrases(sentence.replaceAll("n't", " not").match(/[\p{L}\d_]+(?:-[\p{L}\d]+)*|[,/:]/gu) ?? []);
+}
+
+/** The changes that a lower-case sentence says a tool makes. The summary is the description's first. */
+export function changesIn(sentence: string, isSummary: boolean): Change[] {
+  const statement = sentence.replace(condition, "");
+  return [...changingVerbsIn(wordsOf(statement), isSummary), ...tellingPhrasesIn(statement)];
+}
+
+function changingVerbsIn(words: readonly string[], isSummary: boolean): Change[] {
+  const changes: Change[] = [];
+  let hedged = false;
+  for (const [index, word] of words.entries()) {
+    const [before, after = ""] = [words[index - 1], words[index + 1]];
+    const verb = verbOf(plainForm(word));
+    const isPlain = verb?.word === word;
+    // What follows "does not" or "needed to update" is not what the tool does, until a "but".
+    if (word === "but") hedged = false;
+    if (hedgeWords.has(word) || (before === "to" && isPlain && verb.usage !== "noun")) hedged = true;
+    if (hedged || !verb || !(changesState(verb.kind) || verb.word === "manage")) continue;
+
+    const isEffect = verb.kind === "destructive" || effectVerbs.has(verb.word);
+    const isSurelyVerb = objectWords.has(after) || (isEffect && verb.usage === "verb");
+    if (isSummary && joiningWords.has(before ?? "")) {
+      // "Get or rotate keys" joins two verbs. "Get news and updates" and "end and start times" do not.
+      const joinsOpener = index === 2 && verb.usage !== "noun";
+      if (isSurelyVerb || joinsOpener || (isPlain && isEffect && word !== "start")) changes.push(verb);
+    } else if (isEffect && isSurelyVerb) {
+      // Elsewhere a plain form is advice to the model, as in "Set the limit".
+      const hasSubject = before === undefined || subjectWords.has(before) || after === "it" || after === "them";
+      if (!(isPlain ? before === "will" : hasSubject)) continue;
+      // An aside such as "Removes duplicates" shows a change, but not that the tool is there to destroy.
+      changes.push(isSummary ? verb : { word: verb.word, kind: "write" });
+    }
+  }
+  return changes;
+}
+
+function tellingPhrasesIn(sentence: string): Change[] {
+  return tellingPhrases.flatMap(([kind, phrase]) => {
+    const match = phrase.exec(sentence);
+    const isHedged = match && wordsOf(sentence.slice(0, match.index)).some((word) => hedgeWords.has(word));
+    return match && !isHedged ? { word: match[0], kind } : [];
+  });
+}
