@@ -4,11 +4,18 @@ import { InMemoryTransport as Transport1 } from "@modelcontextprotocol/sdk/inMem
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { McpServer as McpServer1 } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { InMemoryTransport as Transport2, McpServer as McpServer2 } from "@modelcontextprotocol/server";
+import {
+  fromJsonSchema,
+  InMemoryTransport as Transport2,
+  McpServer as McpServer2,
+} from "@modelcontextprotocol/server";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
+import * as mini from "zod/mini";
+import { z as z3 } from "zod/v3";
 import { annotateTools } from "@capture-schemas/annotations";
 import { withAnnotations } from "@capture-schemas/annotations/mcp";
+import { defineTool, registerTools } from "@capture-schemas/schema-core";
 
 const info = { name: "test", version: "1.0.0" };
 const reply = () => ({ content: [] });
@@ -83,6 +90,31 @@ describe.each<[string, () => any]>([
     });
   });
 
+  test("an action argument in a raw shape counts", async () => {
+    const server = withAnnotations(createServer(), "words");
+    server.registerTool("cards", { inputSchema: { action: z.enum(["list", "delete"]).optional() } }, reply);
+    expect(await listedHints(server)).toEqual({ cards: destructive });
+  });
+
+  test("tools from registerTools are annotated, gates included", async () => {
+    const server = withAnnotations(createServer(), "words");
+    registerTools(server, [
+      defineTool({
+        name: "get_user",
+        description: "Gets a user.",
+        parameters: z.object({ id: z.string() }),
+        handler: () => "",
+      }),
+      defineTool({
+        name: "move_user",
+        description: "Moves a user.",
+        parameters: z.object({ confirm: z.literal(true) }),
+        handler: () => "",
+      }),
+    ]);
+    expect(await listedHints(server)).toEqual({ get_user: read, move_user: destructive });
+  });
+
   test("update() infers again and keeps what was declared", async () => {
     const server = withAnnotations(createServer(), "words");
     const tool = server.registerTool("get_user", { annotations: { openWorldHint: false } }, reply);
@@ -127,6 +159,36 @@ test("every overload of tool() is covered", async () => {
     move_e: destructive,
     get_f: { readOnlyHint: false },
   });
+});
+
+test("zod 3 and zod/mini schemas show their gates and actions, and none of their code runs", async () => {
+  const server: any = withAnnotations(new McpServer1(info), "words");
+  const note = z3.preprocess(() => expect.unreachable(), z3.string());
+  server.registerTool("move_a", { inputSchema: { confirm: z3.literal(true).describe("Yes."), note } }, reply);
+  server.registerTool("move_b", { inputSchema: z3.object({ confirm: z3.boolean().refine(Boolean) }) }, reply);
+  server.registerTool("move_d", { inputSchema: mini.object({ confirm: mini.literal(true) }) }, reply);
+  server.registerTool("move_c", { inputSchema: { confirm: z3.literal(true).optional() } }, reply);
+  server.registerTool(
+    "cards",
+    { inputSchema: { op: z3.union([z3.enum(["get"]), z3.literal("remove")]) } },
+    reply,
+  );
+  expect(await listedHints(server)).toEqual({
+    move_a: destructive,
+    move_b: destructive,
+    move_c: { readOnlyHint: false },
+    move_d: destructive,
+    cards: destructive,
+  });
+});
+
+test("a gate shows in JSON Schema that a wrapper carries", async () => {
+  const json = { type: "object", properties: { confirm: { const: true } }, required: ["confirm"] };
+  const first = withAnnotations(new McpServer1(info), "words");
+  first.registerTool("move_a", { inputSchema: z.looseObject({}).meta(json) }, reply);
+  const second = withAnnotations(new McpServer2(info), "words");
+  second.registerTool("move_a", { inputSchema: fromJsonSchema(json) }, reply);
+  for (const server of [first, second]) expect(await listedHints(server)).toEqual({ move_a: destructive });
 });
 
 test("task tools are covered", async () => {
