@@ -37,7 +37,7 @@ export function inferAnnotations(
 ): Inference {
   const tool: Tool = typeof nameOrTool === "string" ? { name: nameOrTool } : nameOrTool;
   const rules = parseConvention(convention);
-  assertCatalog({ tools: [tool] }, "The call to inferAnnotations");
+  assertTools([tool], "The call to inferAnnotations");
   const assessment = assess(tool, rules);
   enforceStrict([assessment], rules);
   return assessment.inference;
@@ -49,7 +49,7 @@ export function annotateTools<T extends Named>(
   convention: Preset | Convention,
 ): (T & Pick<Tool, "annotations">)[] {
   const rules = parseChosenConvention(convention);
-  assertCatalog({ tools }, "The call to annotateTools");
+  assertTools(tools, "The call to annotateTools");
   const assessments = tools.map((tool) => ({ ...assess(tool, rules), tool }));
   enforceStrict(assessments, rules);
   return assessments.map(({ tool, inference: { annotations } }) =>
@@ -90,6 +90,19 @@ export function enforceStrict(assessments: readonly Assessment[], { strict }: Ru
     {
       remedy: howToDecide,
     },
+  );
+}
+
+/** Checks only what inference walks, since a server's own tool objects may carry handlers. */
+function assertTools(tools: readonly Tool[], subject: string): void {
+  if (!Array.isArray(tools)) {
+    throw new CaptureSchemasError("INVALID_CATALOG", `${subject} has no list of tools.`, {
+      remedy: "Pass an array of tools.",
+    });
+  }
+  assertCatalog(
+    { tools: tools.map((tool) => ({ name: tool?.name, inputSchema: tool?.inputSchema })) },
+    subject,
   );
 }
 

@@ -42,6 +42,14 @@ describe("the prefix preset", () => {
   });
 });
 
+test("annotateTools keeps a tool's other fields, and wants an array", () => {
+  const handler = () => {};
+  expect(annotateTools([{ name: "get_a", handler }], "prefix")).toEqual([
+    { name: "get_a", handler, annotations: { readOnlyHint: true } },
+  ]);
+  expect(() => annotateTools({ tools: [] } as any, "prefix")).toThrow(coded("INVALID_CATALOG", "no list"));
+});
+
 describe("an author's convention", () => {
   const convention = {
     read: ["get", "list", "ask", "*_report", "/^peek/i"],

@@ -8,13 +8,13 @@ const withSchema = (name: string, properties: object, required: string[] = []) =
 
 describe("names", () => {
   test.each(
-    names(`filter_users get_user get-user getUser GetHTTPStatus GET_USER acme.users.list acme_list_alerts events_list
+    names(`updates_list filter_users get_user get-user getUser GetHTTPStatus GET_USER acme.users.list acme_list_alerts events_list
       list_users_and_teams list_deleted_items get_deploy_status get_refund pull_request_read list_merge_requests
       deploy_plan_get workflow_run_get comment_get tag_list health_check web_fetch queue_details metrics_query`),
   )("%s reads", (name) => expect(kindOf(name)).toBe("read"));
 
   test.each(
-    names(`create_user updateUser s3PutObject get_or_create_dm getOrAdd monitors_createorupdate find_one_and_update
+    names(`create_user creates_list code_run_tests updateUser s3PutObject get_or_create_dm getOrAdd monitors_createorupdate find_one_and_update
       compare_and_swap read_write_file mark_all_notifications_read markAsRead stop_search create_view share_list
       list_add_item increment_view_count git_checkout check_in check_out_book merge_pull_request unpin_message
       reassign_ticket undelete_file run_tests comment_on_issue`),

@@ -20,8 +20,9 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
   [
     "read",
     "verb",
-    `analyse analyze browse calculate compare describe detect determine diagnose discover enumerate examine explain explore find
-     geocode get grep inspect locate lookup ls recommend retrieve suggest summarise summarize whoami`,
+    `analyse analyze browse calculate compare describe detect determine diagnose discover enumerate examine
+     explain explore find geocode get grep inspect locate lookup ls recommend retrieve suggest summarise
+     summarize whoami`,
   ],
   [
     "read",
@@ -32,37 +33,38 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
     "write",
     "verb",
     `accept acknowledge acquire activate add adjust administer allocate allow alter amend annotate anonymize
-     append apply approve assign associate attach authenticate authorise authorize buy choose combine configure confirm
-     connect consume create deactivate decline decrement dedupe deduplicate demote deny dequeue detach disable
-     disconnect dismiss emit enable enqueue encrypt enrol enroll enter escalate expire extend finalize freeze give
-     grant hide increment ingest init initialise initialize initiate inject insert install interact invalidate
-     leave make migrate modify mutate mute navigate notify optimise optimize persist populate prepend promote provision publish
-     put receive redact redeem redo register reject remember rename renew reorder reserve resize revert
-     rotate save sell send shuffle snooze submit subscribe suspend swap toggle undo upsert withdraw write`,
+     append apply approve assign associate attach authenticate authorise authorize buy choose combine
+     configure confirm connect consume create deactivate decline decrement dedupe deduplicate demote deny
+     dequeue detach disable disconnect dismiss emit enable encrypt enqueue enrol enroll enter escalate
+     expire extend finalize freeze give grant hide increment ingest init initialise initialize initiate
+     inject insert install interact invalidate leave make migrate modify mutate mute navigate notify
+     optimise optimize persist populate prepend promote provision publish put receive redact redeem redo
+     register reject remember rename renew reorder reserve resize revert rotate save sell send shuffle
+     snooze submit subscribe suspend swap toggle undo upsert withdraw write`,
   ],
   [
     "write",
     "either",
-    `ack archive block broadcast bump change checkin checkout claim click clone close compact complete copy decrease
-     deploy deposit dispatch drag duplicate edit end fill finish fix flip follow fork forward hover import increase invite
-     join launch lock login logout mark merge mkdir mount move mv paste patch pause pay pin play pop press
-     pull push react rebase reboot refresh refund reload repair reply restart restore resume retry reverse rollback scale
-     scroll set share shutdown sign signin signup sort spawn split start stop swipe switch sync tap transfer trigger trim turn
-     update upgrade upload void vote zoom`,
+    `ack archive block broadcast bump change checkin checkout claim click clone close compact complete copy
+     decrease deploy deposit dispatch drag duplicate edit end fill finish fix flip follow fork forward hover
+     import increase invite join launch lock login logout mark merge mkdir mount move mv paste patch pause
+     pay pin play pop press pull push react rebase reboot refresh refund reload repair reply restart restore
+     resume retry reverse rollback scale scroll set share shutdown sign signin signup sort spawn split start
+     stop swipe switch sync tap transfer trigger trim turn update upgrade upload void vote zoom`,
   ],
   [
     "write",
     "noun",
-    `backup book bookmark build call charge comment commit draft email favorite flag index label like link log
-     message new order place post rate record release schedule seed stage star stash store tag track transition
-     type`,
+    `backup book bookmark build call charge comment commit draft email favorite flag index label like link
+     log message new order place post rate record release schedule seed stage star stash store tag track
+     transition type`,
   ],
   [
     "destructive",
     "verb",
-    `del delete deprovision deregister destroy discard erase evict expunge forget kill nuke obliterate overwrite
-     prune purge remove replace revoke rm rmdir scrub shred teardown terminate truncate uninstall unpublish
-     unregister wipe`,
+    `del delete deprovision deregister destroy discard erase evict expunge forget kill nuke obliterate
+     overwrite prune purge remove replace revoke rm rmdir scrub shred teardown terminate truncate uninstall
+     unpublish unregister wipe`,
   ],
   ["destructive", "either", "abort ban cancel cleanup clear drop flush kick reset trash"],
   [
@@ -73,8 +75,8 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
   [
     "unknown",
     "either",
-    `capture clean convert download empty eval evaluate exec execute export format identify invoke load open print process query
-     recall render report return run scan select take test watch`,
+    `capture clean convert download empty eval evaluate exec execute export format identify invoke load open
+     print process query recall render report return run scan select take test watch`,
   ],
 ];
 

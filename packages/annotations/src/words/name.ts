@@ -20,6 +20,9 @@ const reportNouns = wordSet(
   "detail details health history info log logs metrics overview statistics stats status summary usage",
 );
 
+// Other words in -s that start a name are plural nouns: "updates_list", "grants_list".
+const thirdPerson = /^(add|create|delete|remove|save|send)s$/;
+
 // A verb and its particle are one word.
 const phrasalVerbs: ReadonlyMap<string, string> = new Map([
   ["check in", "checkin"],
@@ -36,7 +39,10 @@ const phrasalVerbs: ReadonlyMap<string, string> = new Map([
 
 /** Finds the verbs that say what a tool does, among the namespaces and nouns of its name. */
 export function readName(name: string, lookup: Lookup = verbOf): NameReading {
-  const words = joinPhrases(nameWords(name).flatMap((word) => splitRunTogether(word, lookup)));
+  const plainWords = nameWords(name).map((word, index) =>
+    index === 0 ? word.replace(thirdPerson, "$1") : word,
+  );
+  const words = joinPhrases(plainWords.flatMap((word) => splitRunTogether(word, lookup)));
   const clauses: string[][] = [[]];
   for (const word of words) {
     if (conjunctions.has(word)) clauses.push([]);

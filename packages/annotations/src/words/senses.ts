@@ -41,8 +41,10 @@ export function senseOfOpenVerb(
   const { phrase } = name;
   const opensAsRead = description.verb?.kind === "read";
   if (runners.has(word)) {
-    if (mentionsLookup(phrase)) return undefined;
-    const program = programs.exec(phrase)?.[0];
+    // Words before the verb are a namespace, unless the verb comes last.
+    const object = name.words.slice(name.words.indexOf(word) + 1).join(" ") || phrase;
+    if (mentionsLookup(object)) return undefined;
+    const program = programs.exec(object)?.[0];
     const tentative = readsAsNoun(name);
     return program
       ? { effect: "destructive", reason: `With "${program}", the verb "${word}" can do anything.`, tentative }

@@ -69,7 +69,8 @@ function changingVerbsIn(words: readonly string[], isSummary: boolean): Change[]
       if (isSurelyVerb || joinsOpener || (isPlain && isEffect && word !== "start")) changes.push(verb);
     } else if (isEffect && isSurelyVerb) {
       // Elsewhere a plain form is advice to the model, as in "Set the limit".
-      const hasSubject = before === undefined || subjectWords.has(before) || after === "it" || after === "them";
+      const hasSubject =
+        before === undefined || subjectWords.has(before) || after === "it" || after === "them";
       if (!(isPlain ? before === "will" : hasSubject)) continue;
       // An aside such as "Removes duplicates" shows a change, but not that the tool is there to destroy.
       changes.push(isSummary ? verb : { word: verb.word, kind: "write" });
