@@ -152,6 +152,11 @@ describe("plain JSON Schema", () => {
     expect(JSON.stringify(toJsonSchema(JSON.parse(text)))).toBe(text);
   });
 
+  test("an edit to what z.toJSONSchema returned is kept", () => {
+    const edited = Object.assign(z.toJSONSchema(z.object({})), { title: "Edited" });
+    expect(toJsonSchema(edited).title).toBe("Edited");
+  });
+
   test("a schema that contains itself is refused", () => {
     const schema: any = { type: "array" };
     schema.items = schema;

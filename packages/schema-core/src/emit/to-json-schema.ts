@@ -29,7 +29,8 @@ export function toJsonSchema(schema: SchemaSource, { onLoss }: ToJsonSchemaOptio
       remedy: 'Import from "@capture-schemas/schema-core/effect" instead.',
     });
   }
-  if (!isStandard(schema)) return finish(withObjectRoot(plainDraft(schema)), onLoss);
+  // What z.toJSONSchema returns is a Standard Schema too, but its keywords may have been edited since.
+  if (!isStandard(schema) || "$schema" in schema) return finish(withObjectRoot(plainDraft(schema)), onLoss);
   return finish(
     normalize(() => (isZod4(schema) ? zodDraft(schema) : standardDraft(schema))),
     onLoss,
