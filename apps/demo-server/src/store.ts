@@ -41,7 +41,7 @@ export function fileStore(file: string): Store {
       await mkdir(dirname(file), { recursive: true });
       return lock(file, { realpath: false, retries: lockRetries });
     }),
-    (release) => Effect.promise(release),
+    (release) => Effect.promise(() => release()),
   );
   const turns = Semaphore.makeUnsafe(1);
 

@@ -1,6 +1,6 @@
 // The tests that any MCP server can have, written with the libraries alone.
 import { join } from "node:path";
-import { assertToolCounts } from "@capture-schemas/annotations";
+import { assertToolCounts, auditAnnotations } from "@capture-schemas/annotations";
 import { captureMcp, readCatalog } from "@capture-schemas/capture";
 import { diffCatalogs, lintCatalog } from "@capture-schemas/contract";
 import { InMemoryTaskStore } from "@modelcontextprotocol/sdk/experimental/tasks";
@@ -14,13 +14,7 @@ const live = await captureMcp({ server: createServer(tools, new InMemoryTaskStor
 
 test("a new tool forces a decision about its hints", () => {
   assertToolCounts(live, { read: 4, write: 6, destructive: 2 });
-  const mayDestroy = live.tools.filter((tool) => tool.annotations?.destructiveHint !== false);
-  expect(mayDestroy.map((tool) => tool.name).sort()).toEqual([
-    "complete_todo",
-    "delete_project",
-    "delete_todo",
-    "update_todo",
-  ]);
+  expect(auditAnnotations(live).findings).toEqual([]);
 });
 
 test("the tools are those of the committed snapshot", async () => {

@@ -19,6 +19,9 @@ const NewTodo = Schema.Struct({
   due: Schema.optionalKey(Day).annotate({ description: "The last day to do it on." }),
 });
 
+// A name cannot tell that a second call undoes the first. A declared hint wins, and the rest are inferred.
+const reversible = { destructiveHint: false };
+
 export function todoTools(store: Store): DefinedTool[] {
   return [
     defineTool({
@@ -96,6 +99,7 @@ export function todoTools(store: Store): DefinedTool[] {
         }),
       }),
       outputSchema: Todo,
+      annotations: reversible,
       handler: ({ id, ...changes }) => store.update(editTodo(id, () => changes)),
     }),
 
@@ -109,6 +113,7 @@ export function todoTools(store: Store): DefinedTool[] {
         ),
       }),
       outputSchema: Todo,
+      annotations: reversible,
       handler: ({ id, done }) => store.update(editTodo(id, () => ({ done }))),
     }),
 
