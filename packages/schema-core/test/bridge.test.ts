@@ -1,6 +1,7 @@
 import { fromZod, toZod, ZodOverride } from "@capture-schemas/schema-core/bridge";
 import { toJsonSchema } from "@capture-schemas/schema-core/effect";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { Ajv } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { Effect, Option, Schema as S, SchemaGetter } from "effect";
 import { describe, expect, expectTypeOf, test } from "vitest";
@@ -70,6 +71,18 @@ describe("toZod", () => {
     const validate = new Ajv2020().compile(toJsonSchema(z.object({ a: toZod(Tree), b: toZod(Tree) })));
     expect(validate({ a: { kids: [{ kids: [] }] }, b: { kids: [] } })).toBe(true);
     expect(validate({ a: { kids: [{}] }, b: { kids: [] } })).toBe(false);
+  });
+
+  test("inside a draft-07 document its tuples are draft-07's", () => {
+    const { shape } = toZod(S.Struct({ at: S.Tuple([S.String, S.Number]) }));
+    const validate = new Ajv().compile(z.toJSONSchema(z.object(shape), { target: "draft-7", io: "input" }));
+    expect(
+      [
+        ["a", 1],
+        [1, "a"],
+        ["a", 1, 1],
+      ].map((at) => validate({ at })),
+    ).toEqual([true, false, false]);
   });
 
   test("an asynchronous transform needs parseAsync", async () => {
