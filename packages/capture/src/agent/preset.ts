@@ -1,3 +1,5 @@
+import type { Mask } from "../masking.ts";
+
 /** What a preset knows about one run. */
 export type RunContext = {
   /** The intercept server. */
@@ -55,6 +57,8 @@ export type AgentPreset = {
   readonly keyThatHidesAccount?: string;
   /** Tools that are not the agent's own definitions. */
   readonly skips?: readonly string[];
+  /** Text of its own that changes with the year. */
+  readonly yearMasks?: (year: number) => readonly Mask[];
   /** How it is made to send MCP tools in full, and with which model if that takes one. */
   readonly preview: { readonly mode: string; readonly model?: string };
 };

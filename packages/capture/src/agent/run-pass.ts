@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import type { RequestTools } from "../intercept/request-tools.ts";
@@ -10,7 +10,7 @@ import { awaitTools, type Patience } from "./await-tools.ts";
 import { inheritedEnv, isolatedEnv, proxyEnv } from "./environment.ts";
 import type { LocatedAgent } from "./locate.ts";
 import type { AgentPass, RunContext } from "./preset.ts";
-import { dateMasks } from "./varying-text.ts";
+import { dateMasks, placeMasks } from "./varying-text.ts";
 
 export type PassOptions = {
   readonly model?: string | undefined;
@@ -92,17 +92,11 @@ function attempt(
         "Check that this copy of the agent runs, try another release, or choose other passes with --pass.",
     });
 
-    const ownPlaces: Mask[] = inherit
-      ? [
-          [process.cwd(), "<cwd>"],
-          [homedir(), "<home>"],
-        ]
-      : [];
     const mask = masker([
       ...secrets.inTools,
-      ...(options.keepDates ? [] : dateMasks()),
+      ...(options.keepDates ? [] : dateMasks(preset)),
       ...sandbox.masks,
-      ...ownPlaces.filter(([path]) => dirname(path) !== path),
+      ...placeMasks(agent.executable, inherit),
       [url, "<base url>"],
     ]);
     return {

@@ -1,4 +1,8 @@
+import { realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname } from "node:path";
 import type { Mask } from "../masking.ts";
+import type { AgentPreset } from "./preset.ts";
 
 const months = [
   "January",
@@ -17,7 +21,7 @@ const months = [
 const hourMs = 60 * 60 * 1000;
 
 /** Masks for the ways in which agents write today into their tools. */
-export function dateMasks(): Mask[] {
+export function dateMasks(preset?: AgentPreset): Mask[] {
   // The agent's time zone may be up to fourteen hours from UTC.
   return [-14, 0, 14].flatMap((hours): Mask[] => {
     const date = new Date(Date.now() + hours * hourMs);
@@ -27,6 +31,22 @@ export function dateMasks(): Mask[] {
       [`${month} ${day}, ${year}`, "<today>"],
       [date.toISOString().slice(0, 10), "<today>"],
       [`year is ${year}`, "year is <current year>"],
+      ...(preset?.yearMasks?.(year) ?? []),
     ];
   });
+}
+
+/** Masks for the places on this machine that an agent may name: where it is installed and, if it ran there, the user's. */
+export function placeMasks(executable: string, inherit: boolean): Mask[] {
+  const install = /^.*?[\\/]node_modules(?=[\\/])/.exec(realpathSync(executable))?.[0];
+  const own: Mask[] = inherit
+    ? [
+        [process.cwd(), "<cwd>"],
+        [homedir(), "<home>"],
+      ]
+    : [];
+  return [
+    ...own.filter(([path]) => dirname(path) !== path),
+    ...(install ? [[install, "<node_modules>"] as const] : []),
+  ];
 }

@@ -69,12 +69,11 @@ function createClient(sdk: Sdk, { era }: Approach, capabilities: ClientCapabilit
 
 /** Fails when an HTTP response ends with its request unanswered, which the SDK would wait out. */
 function watchStreams(transport: Transport, fail: (error: unknown) => void): Transport {
-  let answered = true;
   const send = transport.send.bind(transport);
   transport.send = (message, options) => {
     if (!("method" in message && "id" in message)) return send(message, options);
     const receive = transport.onmessage;
-    answered = false;
+    let answered = false;
     transport.onmessage = (reply, extra) => {
       if ("id" in reply && !("method" in reply) && reply.id === message.id) {
         answered = true;

@@ -20,6 +20,11 @@ export type PreviousSnapshot = {
 
 export function readPrevious(folder: Folder): PreviousSnapshot | undefined {
   if (!folder.entries.has(lockName)) return undefined;
+  if (folder.entries.get(lockName) === "other") {
+    throw new CaptureSchemasError("IO_FAILED", `${join(folder.label, lockName)} is not a file.`, {
+      remedy: "Move it out of the way.",
+    });
+  }
   try {
     return summarise([readLock(folder)]);
   } catch (error) {

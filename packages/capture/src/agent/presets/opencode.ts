@@ -34,5 +34,8 @@ export const opencode: AgentPreset = {
       launch: () => ({ env: { OPENCODE_EXPERIMENTAL_LSP_TOOL: "1", OPENCODE_ENABLE_EXA: "1" } }),
     },
   ],
+  yearMasks: (year) => [
+    [`news ${year}", NOT "AI news ${year - 1}`, 'news <current year>", NOT "AI news <last year>'],
+  ],
   preview: { mode: "the model's own provider" },
 };

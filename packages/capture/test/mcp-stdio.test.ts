@@ -1,0 +1,139 @@
+import { captureMcp } from "@capture-schemas/capture";
+import { expect, test, vi } from "vitest";
+import { codedError } from "#test-support/errors";
+import { tempFolder } from "#test-support/folders";
+import { scriptedServer, tool } from "#test-support/programs";
+
+const tools = ["a", "b", "c", "d", "e"].map((name) =>
+  tool(name, {}, { "x-vendor": 1, annotations: { readOnlyHint: true, custom: "kept" } }),
+);
+
+test("keeps every page and field from one start of the server, and calls no tool", async () => {
+  const server = scriptedServer({ tools, pageSize: 2 });
+  expect(await captureMcp(server.launch)).toEqual({
+    tools,
+    source: { kind: "mcp", name: "scripted" },
+    version: "9.8.7",
+  });
+  expect(server.pids()).toHaveLength(1);
+  expect(server.records().flatMap(({ method }) => method ?? [])).toEqual([
+    "initialize",
+    "notifications/initialized",
+    "tools/list",
+    "tools/list",
+    "tools/list",
+  ]);
+});
+
+test.each(["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"])(
+  "speaks revision %s",
+  async (revision) => {
+    expect((await captureMcp(scriptedServer({ tools, revision }).launch)).tools).toEqual(tools);
+  },
+);
+
+test("copes with logs, notifications, requests and a 2 MiB line", async () => {
+  const large = [tool("large", {}, { description: "é\u2028".repeat(2 ** 19) })];
+  expect((await captureMcp(scriptedServer({ tools: large, noisy: true }).launch)).tools).toEqual(large);
+});
+
+test("keeps malformed and duplicate tools, and warns of each", async () => {
+  const odd = [
+    tools[0],
+    { name: "bare" },
+    { name: "list", inputSchema: { type: "array" }, description: 4 },
+    tools[0],
+  ];
+  const warnings: string[] = [];
+  const capture = await captureMcp({
+    ...scriptedServer({ tools: odd }).launch,
+    onWarning: (warning) => warnings.push(warning),
+  });
+  expect(capture.tools).toEqual(odd);
+  expect(warnings.join("\n")).toMatch(
+    /description is not text[^]*duplicate name "a"[^]*"bare".*no inputSchema[^]*"list".*type "object"/,
+  );
+});
+
+test("a server without the tools capability has none", async () => {
+  expect((await captureMcp(scriptedServer({ withoutTools: true }).launch)).tools).toEqual([]);
+});
+
+test("passes offer capabilities, and record who saw what", async () => {
+  const { launch } = scriptedServer({
+    tools: [tool("plain")],
+    toolsFor: { roots: [tool("roots")], sampling: [tool("sample")] },
+    noisy: true,
+  });
+  expect((await captureMcp(launch)).tools).toEqual([tool("plain")]);
+  const { passes } = await captureMcp({ ...launch, passes: ["all", "roots"] });
+  expect(passes?.map(({ name, tools: names }) => [name, names.toSorted()])).toEqual([
+    ["default", ["plain"]],
+    ["roots", ["plain", "roots"]],
+    ["all", ["plain", "roots", "sample"]],
+  ]);
+  await expect(captureMcp({ ...launch, passes: ["root"] })).rejects.toMatchObject({
+    code: "INVALID_OPTION",
+    remedy: 'Did you mean "roots"?',
+  });
+});
+
+test.each([
+  [{ exit: 4, stderr: "Set API_TOKEN first" }, "SOURCE_FAILED", /exited with code 4[^]*Set API_TOKEN first/],
+  [{ dieMidMessage: true }, "SOURCE_FAILED", /exited with code 3/],
+  [{ tools, loop: true }, "SOURCE_FAILED", /pages loop/],
+  [{ tools, pageSize: 2, failAt: 2 }, "SOURCE_FAILED", /database is down/],
+  [{ revision: "1999-01-01" }, "SOURCE_FAILED", /1999-01-01/],
+  [{ flood: true }, "LIMIT_EXCEEDED", /64 MiB/],
+  [{ tools: Array.from({ length: 20_001 }, () => 0), pageSize: 9000 }, "LIMIT_EXCEEDED", /20,000 tools/],
+])("fault %# is named, and leaves no process", async (script, code, message) => {
+  const server = scriptedServer(script);
+  await expect(captureMcp(server.launch)).rejects.toMatchObject(codedError(code, message));
+  expect(server.survivors()).toEqual([]);
+});
+
+test("a missing command or folder is named", async () => {
+  await expect(captureMcp({ command: `${tempFolder()}/none` })).rejects.toMatchObject(
+    codedError("COMMAND_NOT_FOUND", "/none"),
+  );
+  await expect(captureMcp({ command: process.execPath, cwd: `${tempFolder()}/none` })).rejects.toMatchObject({
+    remedy: expect.stringContaining("/none"),
+  });
+});
+
+test("a server that ignores a closed stdin and SIGTERM is ended, with its grandchildren", async () => {
+  const server = scriptedServer({ tools, stubborn: true, grandchildren: true });
+  expect((await captureMcp(server.launch)).tools).toEqual(tools);
+  expect(server.pids()).toHaveLength(3);
+  expect(server.survivors()).toEqual([]);
+});
+
+test("a silent server times out", async () => {
+  const server = scriptedServer({ hang: "tools/list" });
+  await expect(captureMcp({ ...server.launch, timeoutSeconds: 1 })).rejects.toMatchObject(
+    codedError("TIMED_OUT", "within 1 second."),
+  );
+  expect(server.survivors()).toEqual([]);
+});
+
+test("aborting cleans up before it rejects with the reason", async () => {
+  const server = scriptedServer({ hang: "initialize", grandchildren: true });
+  const controller = new AbortController();
+  const capture = captureMcp({ ...server.launch, signal: controller.signal });
+  await vi.waitUntil(() => server.pids().length === 3, { timeout: 60_000 });
+  controller.abort(new Error("enough"));
+  await expect(capture).rejects.toThrow("enough");
+  expect(server.survivors()).toEqual([]);
+});
+
+test("environment values reach the server, but no message or tool", async () => {
+  const env = { API_TOKEN: "open-sesame", REGION: "production" };
+  const failing = scriptedServer({ exit: 1, stderr: "bad token $API_TOKEN in $REGION" });
+  await expect(captureMcp({ ...failing.launch, env })).rejects.toThrow("bad token <redacted> in <redacted>");
+  const echoing = scriptedServer({
+    tools: [tool("a", {}, { description: "Uses open-sesame in production." })],
+  });
+  expect((await captureMcp({ ...echoing.launch, env })).tools[0]?.description).toBe(
+    "Uses <redacted> in production.",
+  );
+});

@@ -1,0 +1,60 @@
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { repositoryRoot, tempFolder, writeFiles } from "./folders.ts";
+
+const programs = join(repositoryRoot, "test-support/programs");
+
+export const tool = (name: string, properties = {}, more = {}) => ({
+  name,
+  inputSchema: { type: "object", properties },
+  ...more,
+});
+
+export function writeExecutable(folder: string, name: string, text: string) {
+  writeFiles(folder, { [name]: text });
+  chmodSync(join(folder, name), 0o755);
+  return join(folder, name);
+}
+
+/** What a scripted program recorded, and which of the processes that it named still run. */
+function recording(log: string) {
+  const records = () =>
+    existsSync(log)
+      ? readFileSync(log, "utf8")
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line))
+      : [];
+  const pids = (): number[] => records().flatMap(({ pid }) => pid ?? []);
+  return { records, pids, survivors: () => pids().filter(isAlive) };
+}
+
+function isAlive(pid: number) {
+  try {
+    return !/\) [ZX] /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+/** The command for programs/mcp-server.js with a script. */
+export function scriptedServer(script: object) {
+  const folder = tempFolder();
+  const log = join(folder, "log");
+  writeFiles(folder, { "script.json": { ...script, log } });
+  const args = [join(programs, "mcp-server.js"), join(folder, "script.json")];
+  return {
+    launch: { command: process.execPath, args },
+    argv: [process.execPath, ...args],
+    ...recording(log),
+  };
+}
+
+/** An executable named claude that runs programs/agent.js with a script. */
+export function scriptedAgent(script: object = {}, folder = tempFolder()) {
+  const log = join(tempFolder(), "log");
+  const source = `#!/usr/bin/env node
+import(${JSON.stringify(pathToFileURL(join(programs, "agent.js")))}).then((agent) => agent.actAsAgent(${JSON.stringify({ ...script, log })}));`;
+  return { bin: writeExecutable(folder, "claude", source), source, ...recording(log) };
+}
