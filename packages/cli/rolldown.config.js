@@ -10,5 +10,6 @@ export default defineConfig({
   tsconfig: here("../../tsconfig.json"),
   // Some CommonJS builds load their parts in ways that a bundler cannot follow.
   resolve: { mainFields: ["module", "main"] },
+  moduleTypes: { ".html": "text" },
   output: { dir: here("dist"), cleanDir: true, minify: true },
 });

@@ -1,5 +1,4 @@
-import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { limitExceeded, limits, messageOf } from "@capture-schemas/schema-core/internal";
+import { limitExceeded, limits } from "@capture-schemas/schema-core/internal";
 
 /** Gathers a stream, giving up as soon as it passes the size limit. */
 export async function readLimited(stream: AsyncIterable<Uint8Array>, subject: string): Promise<Buffer> {
@@ -11,19 +10,4 @@ export async function readLimited(stream: AsyncIterable<Uint8Array>, subject: st
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
-}
-
-/** The code of a system error, such as `ENOENT`. */
-export function systemCode(error: unknown): unknown {
-  return error instanceof Error && "code" in error ? error.code : undefined;
-}
-
-/** A system error as a coded one. One that is coded already passes through. */
-export function ioFailure(action: string, error: unknown): CaptureSchemasError {
-  if (error instanceof CaptureSchemasError) return error;
-  const isFull = ["ENOSPC", "EDQUOT", "EFBIG"].includes(String(systemCode(error)));
-  return new CaptureSchemasError("IO_FAILED", `Could not ${action}: ${messageOf(error)}`, {
-    remedy: isFull ? "Free some disk space and try again." : "Check the path and its permissions.",
-    cause: error,
-  });
 }

@@ -2,10 +2,9 @@ import { mkdtempSync, realpathSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { plural } from "@capture-schemas/schema-core/internal";
+import { ioFailure, plural } from "@capture-schemas/schema-core/internal";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
-import { ioFailure } from "./io.ts";
 import { ownedFolderPrefix } from "./process/owned-folder.ts";
 
 /** Work that fails with a coded error. */

@@ -28,7 +28,7 @@ const listed = {
 async function serve(listener: (...args: Parameters<RequestListener>) => unknown) {
   const server = createServer((request, response) => void listener(request, response));
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`;
 }
 

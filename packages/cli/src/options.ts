@@ -25,6 +25,10 @@ export function repeatableOption(flags: string, description: string): Option {
   );
 }
 
+export function configOption(): Option {
+  return new Option("--config <file>", "the config (default: capture-schemas.config.json)");
+}
+
 export function timeoutOption(): Option {
   return new Option("--timeout <seconds>", "how long each pass may take (default: 60)").argParser((text) => {
     const seconds = Number(text);

@@ -10,6 +10,7 @@ import { defineLint } from "./commands/lint/command.ts";
 import { defineMcp } from "./commands/mcp/command.ts";
 import { definePreview } from "./commands/preview/command.ts";
 import { defineReadme } from "./commands/readme/command.ts";
+import { defineRefresh } from "./commands/refresh/command.ts";
 
 /** The command line. Each command loads its code only when it runs, so that starting stays cheap. */
 export function createProgram(): Command {
@@ -30,6 +31,8 @@ export function createProgram(): Command {
     definePreview,
     defineInit,
     defineCheck,
+    // Last, or the commands would inherit its leniency about arguments.
+    defineRefresh,
   ]) {
     define(program);
   }

@@ -2,6 +2,6 @@ export { lintCatalog, type LintFinding, type LintResult } from "./lint/lint-cata
 export { type LintOptions, lintRules, lintTargets } from "./lint/options.ts";
 export type { Change } from "./diff/change.ts";
 export { type CatalogDiff, diffCatalogs, type DiffOptions } from "./diff/diff-catalogs.ts";
-export type { ChangeLevel, DiffRule } from "./diff/rules.ts";
+export { type ChangeLevel, type DiffRule, diffRules } from "./diff/rules.ts";
 export { compareSentTool } from "./sent/compare-sent-tool.ts";
 export type { SentChange, SentChangeKind } from "./sent/sent-change.ts";

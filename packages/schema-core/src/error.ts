@@ -42,3 +42,18 @@ export class CaptureSchemasError extends Error {
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+/** The code of a system error, such as `ENOENT`. */
+export function systemCode(error: unknown): unknown {
+  return error instanceof Error && "code" in error ? error.code : undefined;
+}
+
+/** A system error as a coded one. One that is coded already passes through. */
+export function ioFailure(action: string, error: unknown): CaptureSchemasError {
+  if (error instanceof CaptureSchemasError) return error;
+  const isFull = ["ENOSPC", "EDQUOT", "EFBIG"].includes(String(systemCode(error)));
+  return new CaptureSchemasError("IO_FAILED", `Could not ${action}: ${messageOf(error)}`, {
+    remedy: isFull ? "Free some disk space and try again." : "Check the path and its permissions.",
+    cause: error,
+  });
+}

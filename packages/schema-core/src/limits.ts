@@ -7,6 +7,9 @@ export const limits: { readonly bytes: number; readonly depth: number; readonly 
   tools: 20_000,
 };
 
+/** How deep a message or file may go: a schema at the limit, inside the deepest envelope that holds one. */
+export const documentDepth: number = limits.depth + 8;
+
 const refusals = {
   bytes: ["is larger than the limit of 64 MiB", "Split the tools over several pages or files."],
   depth: [

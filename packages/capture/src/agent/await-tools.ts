@@ -1,8 +1,8 @@
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
+import { ioFailure } from "@capture-schemas/schema-core/internal";
 import * as Effect from "effect/Effect";
 import { listen } from "../intercept/listen.ts";
 import type { RequestTools } from "../intercept/request-tools.ts";
-import { ioFailure } from "../io.ts";
 import { type Resource, withTimeout } from "../lifecycle.ts";
 import { type Child, type ChildOptions, startChild } from "../process/child.ts";
 import { lastWords } from "../process/last-words.ts";

@@ -3,8 +3,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { messageOf } from "@capture-schemas/schema-core/internal";
-import { systemCode } from "../io.ts";
+import { messageOf, systemCode } from "@capture-schemas/schema-core/internal";
 import { type RequestTools, requestTools } from "./request-tools.ts";
 
 export type Listener = { readonly url: string; readonly port: number; readonly close: () => Promise<void> };

@@ -3,7 +3,7 @@ import { assertCatalog, nameWords, plural } from "@capture-schemas/schema-core/i
 import * as Effect from "effect/Effect";
 import { agentConcurrency } from "../agent/capture-agent.ts";
 import { findOnPath, locateAgent, type LocatedAgent } from "../agent/locate.ts";
-import { parseAgent, presets } from "../agent/presets/index.ts";
+import { agentNames, parseAgent } from "../agent/presets/index.ts";
 import { runPass } from "../agent/run-pass.ts";
 import { withVersion } from "../agent/with-version.ts";
 import type { RequestTools } from "../intercept/request-tools.ts";
@@ -138,12 +138,11 @@ function defaultServerName({ source }: Catalog): string {
 }
 
 function agentsOnPath(): string[] {
-  const names = presets.map(({ name }) => name);
-  const found = names.filter((name) => findOnPath(name) !== undefined);
+  const found = agentNames.filter((name) => findOnPath(name) !== undefined);
   if (found.length > 0) return found;
   throw new CaptureSchemasError(
     "COMMAND_NOT_FOUND",
-    `None of these agents is on PATH: ${names.join(", ")}.`,
+    `None of these agents is on PATH: ${agentNames.join(", ")}.`,
     {
       remedy: "Name a release to install, such as --agent claude@latest.",
     },

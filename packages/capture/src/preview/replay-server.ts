@@ -2,9 +2,8 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import type { Tool } from "@capture-schemas/schema-core";
-import { ownValue, valueAt } from "@capture-schemas/schema-core/internal";
+import { ioFailure, ownValue, valueAt } from "@capture-schemas/schema-core/internal";
 import * as Effect from "effect/Effect";
-import { ioFailure } from "../io.ts";
 import type { Resource } from "../lifecycle.ts";
 
 export type ReplayServer = {

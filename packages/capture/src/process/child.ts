@@ -3,10 +3,9 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { messageOf } from "@capture-schemas/schema-core/internal";
+import { messageOf, systemCode } from "@capture-schemas/schema-core/internal";
 import spawn from "cross-spawn";
 import * as Effect from "effect/Effect";
-import { systemCode } from "../io.ts";
 import type { Resource } from "../lifecycle.ts";
 import { type Descendants, noteDescendants, stillRunning } from "./descendants.ts";
 

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { systemCode } from "../io.ts";
+import { systemCode } from "@capture-schemas/schema-core/internal";
 
 // Process ids come round again, so in the end age overrules a live one.
 const longestLifeMs = 60 * 60 * 1000;

@@ -1,9 +1,13 @@
 import { CaptureSchemasError, type Catalog, type Pass } from "@capture-schemas/schema-core";
-import { isJsonObject, type JsonObject, type Path } from "@capture-schemas/schema-core/internal";
-import { findNodeAtLocation, parseTree } from "jsonc-parser";
+import {
+  isJsonObject,
+  type JsonObject,
+  parseJson,
+  type Path,
+  placeInJson,
+} from "@capture-schemas/schema-core/internal";
 import { decodeList } from "../wire/decode-list.ts";
 import { decodeEntry, toolEntries } from "../wire/decode-request.ts";
-import { parseJson } from "./parse-json.ts";
 
 export type ReadResult = { readonly catalog: Catalog; readonly warnings: readonly string[] };
 
@@ -13,7 +17,7 @@ const accepted =
 /** The catalog in a JSON file's text, in whichever shape it was saved. */
 export function parseCatalog(text: string, file: string): ReadResult {
   const refuse = (path: Path, problem: string): never => {
-    throw new CaptureSchemasError("INVALID_CATALOG", `${file}:${placeOf(text, path)}: ${problem}.`, {
+    throw new CaptureSchemasError("INVALID_CATALOG", `${file}:${placeInJson(text, path)}: ${problem}.`, {
       remedy: accepted,
     });
   };
@@ -92,11 +96,4 @@ function isPass(value: unknown): value is Pass {
     Array.isArray(value.variants) &&
     value.variants.every((tool) => isJsonObject(tool) && typeof tool.name === "string")
   );
-}
-
-function placeOf(text: string, path: Path): string {
-  const tree = parseTree(text, [], { allowTrailingComma: true });
-  const node = (tree && findNodeAtLocation(tree, [...path])) ?? tree;
-  const lines = text.slice(0, node?.offset ?? 0).split("\n");
-  return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
 }

@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { limitExceeded, limits } from "@capture-schemas/schema-core/internal";
-import { ioFailure, systemCode } from "../io.ts";
-import { decodeText } from "./parse-json.ts";
+import {
+  decodeText,
+  ioFailure,
+  limitExceeded,
+  limits,
+  systemCode,
+} from "@capture-schemas/schema-core/internal";
 
 export type EntryKind = "file" | "link" | "other";
 

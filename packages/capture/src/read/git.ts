@@ -3,8 +3,13 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { promisify } from "node:util";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { limitExceeded, limits, messageOf, ownValue } from "@capture-schemas/schema-core/internal";
-import { systemCode } from "../io.ts";
+import {
+  limitExceeded,
+  limits,
+  messageOf,
+  ownValue,
+  systemCode,
+} from "@capture-schemas/schema-core/internal";
 import { lockName } from "../snapshot/lock-format.ts";
 import type { EntryKind, Folder } from "./folder.ts";
 

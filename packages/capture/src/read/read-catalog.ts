@@ -1,7 +1,8 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { addAbortSignal, type Readable } from "node:stream";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
-import { ioFailure, readLimited } from "../io.ts";
+import { decodeText, ioFailure } from "@capture-schemas/schema-core/internal";
+import { readLimited } from "../io.ts";
 import type { FileNames, RunOptions } from "../options.ts";
 import { readBareSchemas } from "../snapshot/bare-schemas.ts";
 import { lockName } from "../snapshot/lock-format.ts";
@@ -10,7 +11,6 @@ import { assertNoUnfinishedWrite } from "../snapshot/transaction.ts";
 import { parseCatalog, type ReadResult } from "./catalog-document.ts";
 import { type Folder, openFolder } from "./folder.ts";
 import { readFromGit } from "./git.ts";
-import { decodeText } from "./parse-json.ts";
 
 export type ReadOptions = RunOptions & {
   /** For a folder with no lock: the tools whose names cannot be guessed from their files'. */

@@ -1,10 +1,15 @@
 import { join } from "node:path";
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
-import { assertCatalog, isJsonObject, limitExceeded, limits } from "@capture-schemas/schema-core/internal";
+import {
+  assertCatalog,
+  isJsonObject,
+  limitExceeded,
+  limits,
+  parseJson,
+} from "@capture-schemas/schema-core/internal";
 import type { FileNames } from "../options.ts";
 import { isLoneTool, type ReadResult } from "../read/catalog-document.ts";
 import { type Folder, readText } from "../read/folder.ts";
-import { parseJson } from "../read/parse-json.ts";
 import { decodeEntry } from "../wire/decode-request.ts";
 import { namedTool } from "../wire/tool-fields.ts";
 import { guessToolName } from "./file-names.ts";

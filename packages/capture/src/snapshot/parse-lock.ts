@@ -4,10 +4,10 @@ import {
   type JsonObject,
   limitExceeded,
   limits,
+  parseJson,
   type Path,
   toPointer,
 } from "@capture-schemas/schema-core/internal";
-import { parseJson } from "../read/parse-json.ts";
 import { isSchemaFileName } from "./file-names.ts";
 import { type Lock, lockFormat } from "./lock-format.ts";
 

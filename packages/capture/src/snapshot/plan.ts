@@ -5,11 +5,11 @@ import {
   jsonEqual,
   limitExceeded,
   limits,
+  parseJson,
   sortedJson,
 } from "@capture-schemas/schema-core/internal";
 import type { FileNames } from "../options.ts";
 import { type Folder, readText } from "../read/folder.ts";
-import { parseJson } from "../read/parse-json.ts";
 import { isInputSchema } from "./bare-schemas.ts";
 import { buildLock } from "./build-lock.ts";
 import { chooseFiles } from "./file-names.ts";

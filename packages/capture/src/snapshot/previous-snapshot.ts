@@ -1,8 +1,13 @@
 import { join } from "node:path";
 import { CaptureSchemasError, type Source } from "@capture-schemas/schema-core";
-import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
+import {
+  conflictMarker,
+  isJsonObject,
+  type JsonObject,
+  ownValue,
+  parseJson,
+} from "@capture-schemas/schema-core/internal";
 import { type Folder, readText } from "../read/folder.ts";
-import { conflictMarker, parseJson } from "../read/parse-json.ts";
 import { isSchemaFileName } from "./file-names.ts";
 import { lockName } from "./lock-format.ts";
 import { assertKnownFormat, isSource, isTextList } from "./parse-lock.ts";

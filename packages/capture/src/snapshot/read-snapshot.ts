@@ -5,9 +5,9 @@ import {
   compareText,
   isJsonObject,
   type JsonObject,
+  parseJson,
 } from "@capture-schemas/schema-core/internal";
 import { type Folder, readText } from "../read/folder.ts";
-import { parseJson } from "../read/parse-json.ts";
 import { type Lock, lockName, type LockVariant, type StoredFields } from "./lock-format.ts";
 import { damagedSnapshot, parseLock } from "./parse-lock.ts";
 

@@ -1,8 +1,7 @@
 import { mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
-import { assertCatalog } from "@capture-schemas/schema-core/internal";
-import { ioFailure } from "../io.ts";
+import { assertCatalog, ioFailure } from "@capture-schemas/schema-core/internal";
 import type { FileNames, RunOptions } from "../options.ts";
 import { openFolder } from "../read/folder.ts";
 import { lockName } from "./lock-format.ts";

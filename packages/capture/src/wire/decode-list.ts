@@ -2,6 +2,7 @@ import type { Tool } from "@capture-schemas/schema-core";
 import {
   assertCatalog,
   assertJson,
+  documentDepth,
   isJsonObject,
   limitExceeded,
   limits,
@@ -9,9 +10,6 @@ import {
 } from "@capture-schemas/schema-core/internal";
 import { decodeEntry } from "./decode-request.ts";
 import { namedTool } from "./tool-fields.ts";
-
-/** How deep a message or file may go: a schema at the limit, inside the deepest envelope that holds one. */
-export const documentDepth: number = limits.depth + 8;
 
 export type DecodedTools = { readonly tools: readonly Tool[]; readonly warnings: readonly string[] };
 

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { relative } from "node:path";
 import { printable } from "./terminal.ts";
 
 export type Annotation = {
@@ -7,6 +9,11 @@ export type Annotation = {
   /** Relative to the repository's root. */
   readonly file?: string | undefined;
 };
+
+/** Where an annotation finds a file or folder. A catalog from git or standard input is nowhere. */
+export function repositoryPath(location: string): string | undefined {
+  return existsSync(location) ? relative(process.env.GITHUB_WORKSPACE ?? ".", location) : undefined;
+}
 
 /** One GitHub Actions workflow command. No text in it can end it or start another. */
 export function githubAnnotation({ level, title, message, file }: Annotation): string {

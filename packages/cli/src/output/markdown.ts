@@ -19,6 +19,13 @@ export function code(text: string): PhrasingContent {
     : { type: "inlineCode", value: printable(text) };
 }
 
+/** A message sets names off with backticks. What it quotes from a tool becomes code too, so that it links to nothing. */
+export function withCode(message: string): Inline[] {
+  return message
+    .split(/(`[^`]+`|"(?:[^"\\]|\\.)*(?:"|…))/)
+    .map((piece, index) => (index % 2 === 0 ? piece : code(piece.replace(/^`(.*)`$/s, "$1"))));
+}
+
 export function heading(depth: 2 | 3 | 4, ...content: readonly Inline[]): RootContent {
   return { type: "heading", depth, children: phrasing(content) };
 }

@@ -37,8 +37,8 @@ export function print(text: string): void {
 }
 
 /** A result as JSON, with the characters that a terminal or a CI runner would act on escaped. */
-export function jsonText(value: unknown): string {
-  return JSON.stringify(value, null, 2)
+export function jsonText(value: unknown, indent = 2): string {
+  return JSON.stringify(value, null, indent)
     .replace(unprintable, (character) => (character === "\n" ? character : escape(character)))
     .replaceAll("##[", "#\\u0023[");
 }

@@ -25,10 +25,14 @@ export function snapshotText({ catalog, out, files, check }: Synced): string {
       ? [`  and ${plural(files[kind].length - mostFilesShown, "more file")} ${kind}`]
       : []),
   ]);
-  const counts = kinds.map(([kind]) => `${files[kind].length} ${kind}`).join(", ");
+  const counts = fileCounts(files);
   return [
     headline,
     ...lines,
     printable(check ? `${out} is out of date: ${counts}.` : `Wrote ${out}: ${counts}.`),
   ].join("\n");
+}
+
+export function fileCounts({ added, changed, removed }: Synced["files"]): string {
+  return `${added.length} added, ${changed.length} changed, ${removed.length} removed`;
 }

@@ -1,16 +1,25 @@
+import { interruptible } from "../interrupt.ts";
 import { jsonText, print } from "../output/terminal.ts";
 import type { SnapshotFlags } from "./flags.ts";
+import { loadOrigin } from "./load.ts";
 import { snapshotText } from "./report.ts";
 import type { Destination, Origin } from "./source.ts";
-import { differs, syncSnapshot } from "./sync.ts";
+import { differs, storeSnapshot } from "./sync.ts";
 
 /** What `agent`, `mcp` and `import` do once their flags are read. */
 export async function runCapture(
   source: Origin & Destination,
-  flags: Omit<SnapshotFlags, "out">,
+  { check, force, format }: Omit<SnapshotFlags, "out">,
 ): Promise<void> {
-  const synced = await syncSnapshot(source, flags);
+  const synced = await interruptible(async (signal) =>
+    storeSnapshot(await loadOrigin(source, source, signal), source, { check, force, signal }),
+  );
   const { tools, passes } = synced.catalog;
-  print(flags.format === "json" ? jsonText({ tools, passes }) : snapshotText(synced));
-  if (synced.check && differs(synced.files)) process.exitCode = 1;
+  if (!(check && differs(synced.files)))
+    return print(format === "json" ? jsonText({ tools, passes }) : snapshotText(synced));
+
+  process.exitCode = 1;
+  // The comparison is loaded only when there is drift to explain.
+  const { driftReport } = await import("./drift.ts");
+  print(await driftReport(synced, source, format));
 }

@@ -91,3 +91,6 @@ export const rules = {
 
 /** The stable id of a kind of change. */
 export type DiffRule = keyof typeof rules;
+
+/** The ids of the rules that a change may have. */
+export const diffRules: readonly string[] = Object.keys(rules);

@@ -1,9 +1,11 @@
 // Shared by the capture-schemas packages, which are released together. It is not public API.
 export { sortedJson } from "../canonical-json.ts";
 export { assertCatalog } from "../catalog.ts";
-export { messageOf } from "../error.ts";
+export { ioFailure, messageOf, systemCode } from "../error.ts";
+export { groupBy } from "../group-by.ts";
 export { assertJson, isJsonObject, jsonEqual, type JsonObject, ownValue } from "../json.ts";
-export { limitExceeded, limits } from "../limits.ts";
+export { documentDepth, limitExceeded, limits } from "../limits.ts";
+export { conflictMarker, decodeText, parseJson, placeInJson } from "../parse-json.ts";
 export { fromPointer, type Path, toPointer, valueAt } from "../pointer.ts";
 export {
   isSchema,

@@ -9,19 +9,21 @@ import { opencode } from "./opencode.ts";
 import { pi } from "./pi.ts";
 import { qwen } from "./qwen.ts";
 
-export const presets: readonly AgentPreset[] = [claude, codex, gemini, opencode, qwen, copilot, pi];
+const presets: readonly AgentPreset[] = [claude, codex, gemini, opencode, qwen, copilot, pi];
+
+/** The names of the supported agents. */
+export const agentNames: readonly string[] = presets.map(({ name }) => name);
 
 /** The preset, and the release if any, that `NAME[@VERSION]` asks for. */
 export function parseAgent(spec: string): { preset: AgentPreset; release: string | undefined } {
   const [, name = "", release] = /^(.[^@]*)(?:@(.*))?$/s.exec(spec) ?? [];
   const preset = presets.find((candidate) => candidate.name === name);
   if (preset === undefined) {
-    const names = presets.map((known) => known.name);
     throw new CaptureSchemasError(
       "INVALID_OPTION",
-      `There is no agent "${name}". The agents are: ${names.join(", ")}.`,
+      `There is no agent "${name}". The agents are: ${agentNames.join(", ")}.`,
       {
-        remedy: `${suggestion(name, names)} For any other program, use "agent -- COMMAND".`,
+        remedy: `${suggestion(name, agentNames)} For any other program, use "agent -- COMMAND".`,
       },
     );
   }

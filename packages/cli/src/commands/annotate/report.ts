@@ -1,6 +1,6 @@
 import type { AnnotationFinding, Audit } from "@capture-schemas/annotations";
 import type { Catalog } from "@capture-schemas/schema-core";
-import { ownValue, plural } from "@capture-schemas/schema-core/internal";
+import { groupBy, ownValue, plural } from "@capture-schemas/schema-core/internal";
 import type { Format } from "../../options.ts";
 import { columns } from "../../output/columns.ts";
 import { githubAnnotation } from "../../output/github.ts";
@@ -12,7 +12,6 @@ const header = ["Tool", "Kind", "Declared", "Inferred", "Reason"];
 /** The audit of `catalog` in a format. */
 export function annotateReport(audit: Audit, catalog: Catalog, format: Format): string {
   if (format === "json") return jsonText(audit);
-  if (format === "github") return githubReport(audit);
   const rows = audit.tools.map(({ name, kind, inferred, reason }, index) => [
     name,
     kind,
@@ -20,11 +19,25 @@ export function annotateReport(audit: Audit, catalog: Catalog, format: Format): 
     hintsText(inferred),
     reason,
   ]);
-  return format === "markdown" ? markdownReport(audit, rows) : textReport(audit, rows);
+  const findings = findingsReport(audit, format);
+  if (format === "github" || rows.length === 0) return findings;
+  if (format === "text")
+    return [
+      ...columns([header.map(color.bold), ...rows.map((row) => row.map(printable))]),
+      "",
+      findings,
+    ].join("\n");
+  const tools = table([header, ...rows.map(([name = "", ...cells]) => [code(name), ...cells])]);
+  return `${findings}\n${markdownText([heading(3, "Tools"), tools])}`;
 }
 
-function textReport(audit: Audit, rows: readonly string[][]): string {
-  const tools = columns([header.map(color.bold), ...rows.map((row) => row.map(printable))]);
+/** The findings and totals, without a row for each tool. */
+export function findingsReport(audit: Audit, format: Format): string {
+  if (format === "github") return githubReport(audit);
+  return format === "markdown" ? markdownReport(audit) : textReport(audit);
+}
+
+function textReport(audit: Audit): string {
   const findings = groups(audit.findings).map(({ severity, rule, remedy, members }) => [
     `${severity === "error" ? color.red(severity) : color.yellow(severity)} ${color.bold(rule)}`,
     ...columns(
@@ -32,12 +45,10 @@ function textReport(audit: Audit, rows: readonly string[][]): string {
     ).map((line) => `  ${line}`),
     `  ${color.dim(`Fix: ${printable(remedy)}`)}`,
   ]);
-  return [...(rows.length > 0 ? [tools] : []), ...findings, [summary(audit)]]
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  return [...findings, [summary(audit)]].map((lines) => lines.join("\n")).join("\n\n");
 }
 
-function markdownReport(audit: Audit, rows: readonly string[][]): string {
+function markdownReport(audit: Audit): string {
   return markdownText([
     heading(2, "Tool annotations"),
     paragraph(summary(audit)),
@@ -49,8 +60,6 @@ function markdownReport(audit: Audit, rows: readonly string[][]): string {
       ]),
       paragraph(remedy),
     ]),
-    heading(3, "Tools"),
-    table([header, ...rows.map(([name = "", ...cells]) => [code(name), ...cells])]),
   ]);
 }
 
@@ -69,14 +78,9 @@ type Group = AnnotationFinding & { readonly members: AnnotationFinding[] };
 
 /** Findings that share a rule and a remedy. Errors come last, where a terminal leaves them in view. */
 function groups(findings: readonly AnnotationFinding[]): Group[] {
-  const byKey = new Map<string, Group>();
-  for (const finding of findings) {
-    const key = `${finding.severity} ${finding.rule} ${finding.remedy}`;
-    const group = byKey.get(key) ?? { ...finding, members: [] };
-    group.members.push(finding);
-    byKey.set(key, group);
-  }
-  return [...byKey.values()].sort((a, b) => Number(a.severity === "error") - Number(b.severity === "error"));
+  return groupBy(findings, ({ severity, rule, remedy }) => [severity, rule, remedy])
+    .map((members) => ({ ...members[0], members }))
+    .sort((a, b) => Number(a.severity === "error") - Number(b.severity === "error"));
 }
 
 /** Hints in short: "readOnly !destructive" is `readOnlyHint: true, destructiveHint: false`. */

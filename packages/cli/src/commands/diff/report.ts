@@ -1,13 +1,20 @@
 import { posix } from "node:path";
 import type { CatalogDiff, Change, ChangeLevel } from "@capture-schemas/contract";
 import type { Catalog } from "@capture-schemas/schema-core";
-import { plural } from "@capture-schemas/schema-core/internal";
+import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import type { RootContent } from "mdast";
 import type { Format } from "../../options.ts";
 import { githubAnnotation } from "../../output/github.ts";
-import { code, heading, type Inline, markdownText, paragraph, table } from "../../output/markdown.ts";
+import {
+  code,
+  heading,
+  type Inline,
+  markdownText,
+  paragraph,
+  table,
+  withCode,
+} from "../../output/markdown.ts";
 import { color, jsonText, printable } from "../../output/terminal.ts";
-import { groupBy } from "../lint/group.ts";
 import { levels, proof, summary, toolLabel } from "./wording.ts";
 
 export type DiffFormat = Exclude<Format, "html">;
@@ -80,13 +87,6 @@ function markdownSection(level: ChangeLevel, all: readonly Change[]): RootConten
       ? [paragraph(`And ${plural(hidden, "more", "more")}, which the other formats list.`)]
       : []),
   ];
-}
-
-/** A message sets names off with backticks. What it quotes from a tool becomes code too, so that it links to nothing. */
-function withCode(message: string): Inline[] {
-  return message
-    .split(/(`[^`]+`|"(?:[^"\\]|\\.)*(?:"|…))/)
-    .map((piece, index) => (index % 2 === 0 ? piece : code(piece.replace(/^`(.*)`$/s, "$1"))));
 }
 
 function annotations(changes: readonly Change[], compared: Compared | undefined): string[] {

@@ -1,5 +1,5 @@
 import type { LintFinding } from "@capture-schemas/contract";
-import { compareText } from "@capture-schemas/schema-core/internal";
+import { compareText, groupBy } from "@capture-schemas/schema-core/internal";
 
 /** One fault in one place, with every target that finds it. */
 export type Fault = Omit<LintFinding, "target" | "source"> & {
@@ -9,17 +9,6 @@ export type Fault = Omit<LintFinding, "target" | "source"> & {
 
 /** Faults that differ only in their place and message. */
 export type FaultGroup = readonly [Fault, ...Fault[]];
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown[]): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
 
 export function mergeTargets(findings: readonly LintFinding[]): Fault[] {
   return groupBy(findings, ({ tool, pass, severity, rule, path, message, mend }) => [

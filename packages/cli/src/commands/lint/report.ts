@@ -1,14 +1,14 @@
 import { posix } from "node:path";
 import type { LintResult } from "@capture-schemas/contract";
 import type { Catalog } from "@capture-schemas/schema-core";
-import { plural } from "@capture-schemas/schema-core/internal";
+import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import type { Link, RootContent } from "mdast";
 import type { Format } from "../../options.ts";
 import { columns } from "../../output/columns.ts";
 import { githubAnnotation } from "../../output/github.ts";
 import { code, heading, markdownText, paragraph, table } from "../../output/markdown.ts";
 import { color, jsonText, printable } from "../../output/terminal.ts";
-import { type Fault, type FaultGroup, groupBy, groupByMend, mergeTargets } from "./group.ts";
+import { type Fault, type FaultGroup, groupByMend, mergeTargets } from "./group.ts";
 
 export type LintFormat = Exclude<Format, "html">;
 

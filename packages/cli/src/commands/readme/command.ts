@@ -9,9 +9,11 @@ export function defineReadme(program: Command): void {
     .addArgument(catalogArgument())
     .option("--file <path>", "the Markdown file, which is created if missing; - prints instead", "README.md")
     .addOption(
-      new Option("--style <style>", "how to show the tools")
-        .choices(["list", "table", "reference"])
-        .default("list"),
+      new Option("--style <style>", "how to show the tools (default: list)").choices([
+        "list",
+        "table",
+        "reference",
+      ]),
     )
     .option("--check", "write nothing; print the diff and exit 1 if the file is out of date")
     .option("--section <name>", "the section to update, in a file with several")

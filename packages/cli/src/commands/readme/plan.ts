@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { annotateTools, type Preset } from "@capture-schemas/annotations";
 import { type UpdateOptions, updateReadme } from "@capture-schemas/readme-gen";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import { limitExceeded, limits } from "@capture-schemas/schema-core/internal";
@@ -10,7 +11,7 @@ export type SectionRequest = {
   readonly catalog: Catalog;
   /** The CATALOG that it was read from. If that is a folder, the section links to the files in it. */
   readonly location: string;
-  readonly options: Omit<UpdateOptions, "folder" | "seeAlso">;
+  readonly options: Omit<UpdateOptions, "folder" | "seeAlso"> & { readonly preset?: Preset | undefined };
 };
 
 /** A Markdown file as it is, where it exists, and as it should be. */
@@ -43,8 +44,9 @@ export async function writeReadme({ file, before, after }: ReadmePlan): Promise<
 /** A section's catalog and options, with the paths from its file to the snapshot and the README in that. */
 export function linkedFrom(
   file: string,
-  { catalog, location, options }: SectionRequest,
+  { catalog: declared, location, options: { preset, ...options } }: SectionRequest,
 ): { catalog: Catalog; options: UpdateOptions } {
+  const catalog = preset ? { ...declared, tools: annotateTools(declared.tools, preset) } : declared;
   // A snapshot read from git has files too, but none that a link would reach.
   if (catalog.files === undefined || !existsSync(location))
     return { catalog: { ...catalog, files: [] }, options };

@@ -42,12 +42,19 @@ export function readmeReport(result: ReadmeResult, format: Format): string {
   const outcome = `${file} ${outcomes[status]}.`;
   if (diff === undefined) return printable(outcome);
   const message = `${outcome} Generate it again and commit the result.`;
-  const lines = diff.split(/\r?\n/).map((line) => painted(printable(line)));
   const verdict =
     format === "github"
       ? githubAnnotation({ level: "error", title: "Tool documentation", message, file })
       : printable(message);
-  return [...lines, verdict].join("\n");
+  return `${diffText(diff)}\n${verdict}`;
+}
+
+export function diffText(diff: string): string {
+  return diff
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => painted(printable(line)))
+    .join("\n");
 }
 
 function unifiedDiff(file: string, before: string, after: string): string {

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { annotateTools, type Preset } from "@capture-schemas/annotations";
+import { resolve } from "node:path";
 import { hasMarkers, renderTools } from "@capture-schemas/readme-gen";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { loadCatalog } from "../../catalog-input.ts";
+import { configuredSource } from "../../config/configured.ts";
 import { interruptible } from "../../interrupt.ts";
 import { defaultFolder, type Format } from "../../options.ts";
 import { print } from "../../output/terminal.ts";
@@ -10,7 +11,7 @@ import { readMarkdown } from "./markdown-file.ts";
 import { inFile, linkedFrom, planReadme, type SectionRequest, writeReadme } from "./plan.ts";
 import { readmeReport, readmeResult } from "./report.ts";
 
-type SectionFlags = SectionRequest["options"] & { readonly preset?: Preset };
+type SectionFlags = SectionRequest["options"];
 
 export type ReadmeFlags = SectionFlags & {
   readonly file: string;
@@ -29,7 +30,7 @@ export async function runReadme(
         remedy: "Name a file, or leave out --check, --count-only, --section, --after and --format.",
       });
     }
-    const { catalog, options } = linkedFrom(file, await loadSection(location, flags));
+    const { catalog, options } = linkedFrom(file, await loadSection(location, file, flags));
     return print(renderTools(catalog, options));
   }
   if (location === undefined && !existsSync(defaultFolder)) {
@@ -37,7 +38,7 @@ export async function runReadme(
     if (!inFile(file, () => hasMarkers(text)))
       return print(readmeReport({ file, status: "skipped" }, format));
   }
-  const plan = await planReadme(file, [await loadSection(location, flags)]);
+  const plan = await planReadme(file, [await loadSection(location, file, flags)]);
   if (!check) await interruptible(() => writeReadme(plan));
   print(readmeReport(readmeResult(plan, check), format));
   if (check && plan.after !== plan.before) process.exitCode = 1;
@@ -45,9 +46,11 @@ export async function runReadme(
 
 async function loadSection(
   location = defaultFolder,
-  { preset, ...options }: SectionFlags,
+  file: string,
+  flags: SectionFlags,
 ): Promise<SectionRequest> {
-  const catalog = await loadCatalog(location);
-  const tools = preset === undefined ? catalog.tools : annotateTools(catalog.tools, preset);
-  return { catalog: { ...catalog, tools }, location, options };
+  const entries = (await configuredSource(location))?.readme ?? [];
+  const { file: _, ...configured } =
+    entries.find((entry) => resolve(entry.file) === resolve(file) && entry.section === flags.section) ?? {};
+  return { catalog: await loadCatalog(location), location, options: { ...configured, ...flags } };
 }

@@ -1,7 +1,8 @@
-import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { jsonEqual, limitExceeded } from "@capture-schemas/schema-core/internal";
-import { printParseErrorCode, visit } from "jsonc-parser";
-import { documentDepth } from "../wire/decode-list.ts";
+import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { CaptureSchemasError } from "./error.ts";
+import { jsonEqual } from "./json.ts";
+import { documentDepth, limitExceeded } from "./limits.ts";
+import type { Path } from "./pointer.ts";
 
 const expectations: Readonly<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CloseBraceExpected: 'a closing "}"',
@@ -112,4 +113,12 @@ export function parseJson(text: string, file: string): unknown {
     { allowTrailingComma: true },
   );
   return root[0];
+}
+
+/** The `line:column` of a value in JSON text. */
+export function placeInJson(text: string, path: Path): string {
+  const tree = parseTree(text, [], { allowTrailingComma: true });
+  const node = (tree && findNodeAtLocation(tree, [...path])) ?? tree;
+  const lines = text.slice(0, node?.offset ?? 0).split("\n");
+  return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
 }

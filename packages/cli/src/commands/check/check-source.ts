@@ -1,0 +1,63 @@
+import { type Audit, auditAnnotations } from "@capture-schemas/annotations";
+import { type CatalogDiff, diffCatalogs, lintCatalog, type LintResult } from "@capture-schemas/contract";
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import type { SourceConfig } from "../../config/config.ts";
+import { heeded } from "../../config/configured.ts";
+import type { StoredSource } from "../../config/readmes.ts";
+import { withVariables } from "../../config/variables.ts";
+import { loadOrigin } from "../../source/load.ts";
+import { differs, storedCatalog, storeSnapshot, type Synced } from "../../source/sync.ts";
+
+/** What `check` found for one source, without the rules that it ignores. */
+export type CheckedSource = StoredSource & {
+  /** Why the source could not be checked. Nothing below is then known. */
+  readonly error?: CaptureSchemasError;
+  readonly synced?: Synced;
+  /** How the source differs from its snapshot. */
+  readonly drift?: CatalogDiff | undefined;
+  /** It differs, but only by rules that are ignored. */
+  readonly isDriftIgnored?: boolean;
+  readonly lint?: LintResult | undefined;
+  readonly audit?: Audit | undefined;
+};
+
+export async function checkSource(source: SourceConfig, signal: AbortSignal): Promise<CheckedSource> {
+  const snapshot = await storedCatalog(source);
+  try {
+    const catalog = await loadOrigin(withVariables(source), source, signal);
+    const synced = await storeSnapshot(catalog, source, { check: true, signal });
+    const diff = snapshot && differs(synced.files) ? diffCatalogs(snapshot, catalog) : undefined;
+    const drift = diff && { ...diff, changes: heeded(diff.changes, source) };
+    const lint = source.lint && lintCatalog(catalog, source.lint);
+    const audit = source.annotations && auditAnnotations(catalog, source.annotations);
+    return {
+      source,
+      snapshot,
+      synced,
+      drift,
+      isDriftIgnored: diff !== undefined && diff.changes.length > 0 && drift?.changes.length === 0,
+      lint: lint && { findings: heeded(lint.findings, source) },
+      audit: audit && { ...audit, findings: heeded(audit.findings, source) },
+    };
+  } catch (error) {
+    if (error instanceof CaptureSchemasError) return { source, snapshot, error };
+    throw error;
+  }
+}
+
+/** Which of a source's checks fail. */
+export function failures({
+  error,
+  synced,
+  isDriftIgnored,
+  lint,
+  audit,
+}: CheckedSource): Record<"snapshot" | "lint" | "annotations", boolean> {
+  const hasErrors = (findings: readonly { readonly severity: string }[] = []): boolean =>
+    findings.some(({ severity }) => severity === "error");
+  return {
+    snapshot: error !== undefined || (synced !== undefined && differs(synced.files) && !isDriftIgnored),
+    lint: hasErrors(lint?.findings),
+    annotations: hasErrors(audit?.findings),
+  };
+}

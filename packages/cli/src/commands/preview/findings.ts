@@ -1,0 +1,51 @@
+import { groupBy, plural } from "@capture-schemas/schema-core/internal";
+import { type AgentPreview, type ToolPreview, verdicts } from "./preview.ts";
+
+/** One line of the details. */
+export type Finding = {
+  readonly verdict: ToolPreview["verdict"];
+  readonly tools: string;
+  readonly message: string;
+};
+
+const mostAlike = 4;
+
+/** An agent's findings, worst first. What it does to many tools, or many times to one, is said once. */
+export function findingsOf({ tools }: AgentPreview): Finding[] {
+  const all = tools.flatMap(({ original: { name }, sent, changes }) => [
+    ...(sent
+      ? []
+      : [{ name, verdict: "dropped" as const, kind: "dropped", message: "the model never sees this tool" }]),
+    ...(sent && !sent.name.endsWith(name)
+      ? [{ name, verdict: "low" as const, kind: "renamed", message: `the model knows it as ${sent.name}` }]
+      : []),
+    ...changes.map(({ severity, kind, message }) => ({ name, verdict: severity, kind, message })),
+  ]);
+  // Each dropped tool is named, however many there are.
+  const alike = groupBy(all, ({ name, kind, message }) => [kind === "dropped" ? name : "", message]);
+  const shared = alike.filter((group) => group.length > mostAlike);
+  const single = groupBy(alike.filter((group) => group.length <= mostAlike).flat(), ({ name, kind }) => [
+    name,
+    kind,
+  ]);
+  return [
+    ...shared.map((group) => ({
+      verdict: group[0].verdict,
+      tools: plural(group.length, "tool"),
+      message: group[0].message,
+    })),
+    ...single.flatMap((group) => {
+      const shown =
+        group.length > 2 * mostAlike
+          ? [{ ...group[0], message: `${group[0].message}, and ${group.length - 1} more like this` }]
+          : group;
+      return shown.map(({ name, verdict, message }) => ({ verdict, tools: name, message }));
+    }),
+  ].sort((a, b) => verdicts.indexOf(a.verdict) - verdicts.indexOf(b.verdict));
+}
+
+/** How the agent's names are made, by example. */
+export function namingOf({ tools }: AgentPreview): string | undefined {
+  const example = tools.find(({ original, sent }) => sent?.name.endsWith(original.name));
+  return example && `${example.original.name} is sent as ${example.sent?.name}`;
+}

@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { configName, type SourceConfig } from "./config.ts";
+
+/** The source whose snapshot a CATALOG argument is, if the config here has one. Its settings are the flags' defaults. */
+export async function configuredSource(location: string): Promise<SourceConfig | undefined> {
+  if (!existsSync(configName)) return undefined;
+  const { enterConfig } = await import("./read-config.ts");
+  return enterConfig(configName).sources.find(({ out }) => resolve(out) === resolve(location));
+}
+
+/** The findings or changes whose rules a source does not ignore. */
+export function heeded<T extends { readonly rule: string }>(
+  all: readonly T[],
+  source: SourceConfig | undefined,
+): T[] {
+  return all.filter(({ rule }) => !source?.ignore.includes(rule));
+}

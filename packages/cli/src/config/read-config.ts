@@ -1,0 +1,77 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import {
+  decodeText,
+  ioFailure,
+  parseJson,
+  type Path,
+  placeInJson,
+  toPointer,
+} from "@capture-schemas/schema-core/internal";
+import type { Config } from "./config.ts";
+import { configSchema } from "./schema.ts";
+
+/** Reads a config and moves to its folder, from which all its paths and commands are meant. */
+export function enterConfig(file: string): Config {
+  const text = decodeText(readBytes(file), file);
+  const refuse = (path: Path, message: string): never => {
+    const [problem, remedy = "Mend it there. An editor that reads the file's $schema shows what fits."] =
+      message.split("\n");
+    throw new CaptureSchemasError(
+      "INVALID_CONFIG",
+      `${file}:${placeInJson(text, path)}: ${problem}, at ${toPointer(path) || "the top"}.`,
+      { remedy },
+    );
+  };
+  const json = parseJson(text, file);
+  const parsed = configSchema.safeParse(json);
+  if (!parsed.success) {
+    // A mistyped key also makes the right one missing, and the typo is the cause.
+    const issue =
+      parsed.error.issues.find(({ code }) => code === "unrecognized_keys") ?? parsed.error.issues[0];
+    const path = [
+      ...(issue?.path ?? []),
+      ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : []),
+    ];
+    return refuse(
+      path.map((step) => (typeof step === "number" ? step : String(step))),
+      issue?.message.replace(/^Invalid input: /, "") ?? "",
+    );
+  }
+  process.chdir(dirname(file));
+  assertDistinctOutputs(parsed.data, refuse);
+  return parsed.data;
+}
+
+function readBytes(file: string): Uint8Array {
+  if (!existsSync(file)) {
+    throw new CaptureSchemasError("FILE_NOT_FOUND", `There is no ${file} here.`, {
+      remedy:
+        'Write one with "capture-schemas init mcp -- COMMAND" or "capture-schemas init agent NAME", or name it with --config.',
+    });
+  }
+  try {
+    return readFileSync(file);
+  } catch (cause) {
+    throw ioFailure(`read ${file}`, cause);
+  }
+}
+
+function assertDistinctOutputs({ sources }: Config, refuse: (path: Path, message: string) => never): void {
+  const seen = new Set<string>();
+  const claim = (output: string, path: Path, message: string): void => {
+    if (seen.has(output)) refuse(path, message);
+    seen.add(output);
+  };
+  for (const [index, { out, readme }] of sources.entries()) {
+    claim(resolve(out), ["sources", index], `two sources write to ${out}\nGive each its own "out".`);
+    for (const [position, { file, section = "" }] of readme.entries()) {
+      claim(
+        `${resolve(file)}#${section}`,
+        ["sources", index, "readme", position],
+        `two entries write one section of ${file}\nGive each its own "section".`,
+      );
+    }
+  }
+}

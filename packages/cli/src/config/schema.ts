@@ -1,0 +1,152 @@
+import { annotationRules } from "@capture-schemas/annotations";
+import { diffRules, lintRules, lintTargets } from "@capture-schemas/contract";
+import { suggestion } from "@capture-schemas/schema-core/internal";
+import * as z from "zod";
+import { defaultFolder } from "../options.ts";
+import type { Origin } from "../source/source.ts";
+import type { Config } from "./config.ts";
+
+// A message's first line is the problem, and its second the remedy.
+function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) => {
+      const key = issue.code === "unrecognized_keys" ? issue.keys[0] : undefined;
+      return key === undefined
+        ? undefined
+        : `there is no key "${key}"\n${suggestion(key, Object.keys(shape))}`;
+    },
+  });
+}
+
+function oneOf<const Choice extends string>(
+  noun: string,
+  choices: readonly Choice[],
+): z.ZodEnum<{ [C in Choice]: C }> {
+  return z.enum(choices, {
+    error: ({ input }) => `${JSON.stringify(input)} is not ${noun}\n${suggestion(String(input), choices)}`,
+  });
+}
+
+const hasOne = (...values: unknown[]): boolean => values.filter((value) => value !== undefined).length === 1;
+const path = z.string().min(1);
+const variables = z.record(z.string(), z.string());
+
+const live = {
+  command: z
+    .array(z.string(), 'expected a list\nWrite the program and each argument apart: ["node", "server.js"].')
+    .min(1)
+    .optional()
+    .describe("The program and its arguments. No shell is used."),
+  env: variables.optional().describe("Variables for the command. A value may refer to ${NAME}."),
+  passes: z.array(z.string()).optional().describe("The passes to run."),
+  timeout: z
+    .number()
+    .positive()
+    .optional()
+    .describe("The seconds that each pass may take. The default is 60."),
+};
+
+const agent = object({
+  name: z.string().optional().describe("A supported agent, as NAME or NAME@VERSION."),
+  bin: path.optional().describe("The agent's executable, in place of the one on PATH."),
+  model: z.string().optional().describe("The model that the agent asks for."),
+  inherit: z.boolean().optional().describe("Runs the agent with your own setup."),
+  ...live,
+})
+  .refine(
+    ({ name, command }) => hasOne(name, command),
+    'an agent needs either "name" or "command"\nGive exactly one of them.',
+  )
+  .refine(({ name, env }) => !(name && env), 'a named agent takes no "env"\nRemove it, or use "inherit".')
+  .refine(
+    ({ command, bin, model, inherit }) => !(command && (bin || model || inherit)),
+    'a command takes no "bin", "model" or "inherit"\nRemove them, or use "name".',
+  );
+
+const mcp = object({
+  url: z.string().optional().describe("A Streamable HTTP or SSE address. It may refer to ${NAME}."),
+  headers: variables.optional().describe("Headers for the URL. A value may refer to ${NAME}."),
+  ...live,
+})
+  .refine(
+    ({ url, command }) => hasOne(url, command),
+    'a server needs either "url" or "command"\nGive exactly one of them.',
+  )
+  .refine(
+    ({ url, env, headers }) => !(url ? env : headers),
+    '"env" goes with "command", and "headers" with "url"\nRemove the one that does not fit.',
+  );
+
+const readme = object({
+  file: path.default("README.md").describe("The Markdown file, which is created if missing."),
+  style: oneOf("a style", ["list", "table", "reference"]).optional(),
+  section: z.string().optional().describe("The section's name, in a file with several."),
+  after: z.string().optional().describe("The heading after whose part a new section goes."),
+  groupBy: oneOf("a way to group", ["kind", "prefix", "pass"]).optional(),
+  preset: oneOf("a preset", ["words", "prefix"])
+    .optional()
+    .describe("Infers the hints that tools leave out."),
+  fold: z.boolean().optional().describe("Folds the bulk into <details>."),
+  tokens: z.boolean().optional().describe("Shows each tool's estimated token cost."),
+  title: z.string().optional().describe("The section's heading. Empty text leaves it out."),
+  headingLevel: z.int().min(1).max(6).optional(),
+  countOnly: z.boolean().optional().describe("Updates the inline tool counts and no section."),
+});
+
+const matchers = (about: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z.array(z.string()).optional().describe(`${about}: verbs, names with *, or /regular expressions/.`);
+
+const annotations = object({
+  preset: oneOf("a preset", ["words", "prefix"]).optional(),
+  read: matchers("Tools that change nothing"),
+  additive: matchers("Writes that only add"),
+  write: matchers("Other writes"),
+  destructive: matchers("Writes that delete or overwrite"),
+  idempotent: matchers("Writes that are safe to repeat"),
+  exceptions: z
+    .record(z.string(), oneOf("a kind", ["read", "additive", "write", "destructive"]))
+    .optional()
+    .describe("Kinds by exact name."),
+  openWorld: z.boolean().optional().describe("The openWorldHint of every tool."),
+  titles: z.boolean().optional().describe("Makes titles from names."),
+  strict: z.boolean().optional().describe("Fails on a tool that nothing decides."),
+  directories: z
+    .array(oneOf("a directory", ["chatgpt", "claude"]))
+    .optional()
+    .describe("App directories whose rules are errors."),
+});
+
+const source = object({
+  mcp: mcp.optional().describe("An MCP server to list."),
+  agent: agent.optional().describe("An agent to run."),
+  import: path.optional().describe("A saved catalog to read."),
+  out: path.default(defaultFolder).describe("The snapshot folder."),
+  fileNames: variables.optional().describe("File names of your choice, without .json, by tool name."),
+  lint: object({ targets: z.array(oneOf("a lint target", lintTargets)).min(1).optional() })
+    .optional()
+    .describe("Makes check lint the tools."),
+  annotations: annotations
+    .optional()
+    .describe("Makes check audit the tools' hints, by this naming convention."),
+  readme: z.array(readme).default([]).describe("Generated sections of Markdown files."),
+  ignore: z
+    .array(oneOf("a rule", [...new Set([...diffRules, ...lintRules, ...annotationRules])]))
+    .default([])
+    .describe("Diff, lint and annotation rules that check passes over."),
+}).transform(({ mcp: server, agent: client, import: saved, ...rest }, context) => {
+  const origins: (Origin | undefined)[] = [
+    server && { mcp: server },
+    client && { agent: client },
+    saved === undefined ? undefined : { import: saved },
+  ];
+  const origin = origins.find(Boolean);
+  if (origin && hasOne(...origins)) return { ...origin, ...rest };
+  context.addIssue('a source needs one of "mcp", "agent" and "import"\nGive exactly one of them.');
+  return z.NEVER;
+});
+
+/** Checks a config, and is the source of config.schema.json. */
+export const configSchema: z.ZodType<Config> = object({
+  $schema: z.string().optional(),
+  sources: z.array(source).min(1).describe("Where tools come from, and what to keep in step with each."),
+});

@@ -1,0 +1,20 @@
+import { diffCatalogs } from "@capture-schemas/contract";
+import { diffReport } from "../commands/diff/report.ts";
+import type { Format } from "../options.ts";
+import { jsonText } from "../output/terminal.ts";
+import { snapshotText } from "./report.ts";
+import type { Destination } from "./source.ts";
+import { storedCatalog, type Synced } from "./sync.ts";
+
+/** Which files of a snapshot are out of date, and what that means for callers. */
+export async function driftReport(synced: Synced, destination: Destination, format: Format): Promise<string> {
+  const stored = await storedCatalog(destination);
+  const diff = stored && diffCatalogs(stored, synced.catalog);
+  const { tools, passes } = synced.catalog;
+  if (format === "json")
+    return jsonText({ tools, passes, files: synced.files, changes: diff?.changes ?? [] });
+  const meaning = diff?.changes.length ? [diffReport(diff, "text")] : [];
+  return [snapshotText(synced), ...meaning, "Run the command without --check to update the snapshot."].join(
+    "\n\n",
+  );
+}
