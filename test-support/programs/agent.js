@@ -18,7 +18,7 @@ export async function actAsAgent(script) {
   if (script.grandchildren) {
     for (const detached of [false, true]) {
       record({
-        pid: spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], { detached, stdio: "inherit" })
+        pid: spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], { detached, stdio: "ignore" })
           .pid,
       });
     }

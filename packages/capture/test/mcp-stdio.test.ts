@@ -79,7 +79,11 @@ test("passes offer capabilities, and record who saw what", async () => {
 });
 
 test.each([
-  [{ exit: 4, stderr: "Set API_TOKEN first" }, "SOURCE_FAILED", /exited with code 4[^]*Set API_TOKEN first/],
+  [
+    { exit: 4, grandchildren: true, stderr: "Set API_TOKEN first" },
+    "SOURCE_FAILED",
+    /exited with code 4[^]*Set API_TOKEN first/,
+  ],
   [{ dieMidMessage: true }, "SOURCE_FAILED", /exited with code 3/],
   [{ tools, loop: true }, "SOURCE_FAILED", /pages loop/],
   [{ tools, pageSize: 2, failAt: 2 }, "SOURCE_FAILED", /database is down/],

@@ -104,7 +104,6 @@ test("--check prints the diff, exits 1 and writes nothing", async () => {
     +- [Tool Schema: get_item](./tool-schemas/get-item.json)
     +
      <!-- capture-schemas:end -->
-
     README.md is out of date. Generate it again and commit the result.
     "
   `);

@@ -76,6 +76,7 @@ function attempt(
             ...extra?.env,
             ...overrides,
           },
+          ownsCwd: !inherit,
           gentle: inherit,
         };
       });
@@ -112,7 +113,13 @@ function attempt(
 export function askVersion(agent: LocatedAgent): Effect.Effect<string | undefined> {
   return Effect.gen(function* () {
     const { cwd, env } = yield* makeSandbox(agent);
-    const child = yield* startChild({ command: agent.executable, args: ["--version"], cwd, env });
+    const child = yield* startChild({
+      command: agent.executable,
+      args: ["--version"],
+      cwd,
+      env,
+      ownsCwd: true,
+    });
     child.stdin.end();
     yield* Effect.promise(() => child.ended);
     return /\d+\.\d+\.\d+(?:-[\w.]*\w)?/.exec(child.output().stdout)?.[0];

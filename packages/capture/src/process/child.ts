@@ -7,7 +7,7 @@ import { messageOf, systemCode } from "@capture-schemas/schema-core/internal";
 import spawn from "cross-spawn";
 import * as Effect from "effect/Effect";
 import type { Resource } from "../lifecycle.ts";
-import { type Descendants, noteDescendants, stillRunning } from "./descendants.ts";
+import { type Descendants, noteDescendants, noteOrphans, outputsOf, stillRunning } from "./descendants.ts";
 
 export type ChildOptions = {
   readonly command: string;
@@ -15,6 +15,8 @@ export type ChildOptions = {
   readonly cwd: string | undefined;
   /** The whole environment. */
   readonly env: NodeJS.ProcessEnv;
+  /** Nothing else uses `cwd`, so any process that works there is its descendant. */
+  readonly ownsCwd?: boolean;
   /** Asks it to stop, and gives it a moment, before killing it. For programs with state of their own. */
   readonly gentle?: boolean;
 };
@@ -47,6 +49,7 @@ async function launch({
   args,
   cwd,
   env,
+  ownsCwd,
   gentle,
 }: ChildOptions): Promise<Child & { stop: () => Promise<void> }> {
   const child = spawn(command, [...args], {
@@ -54,6 +57,7 @@ async function launch({
     env,
     detached: process.platform !== "win32",
   }) as ChildProcessWithoutNullStreams;
+  const outputs = outputsOf(Number(child.pid));
   const exited = new Promise<string>((resolve) => {
     child.once("exit", (code, signal) =>
       resolve(code === null ? `was ended by ${signal}` : `exited with code ${code}`),
@@ -86,6 +90,7 @@ async function launch({
     output: () => ({ stdout: stdout(), stderr: stderr() }),
     noteDescendants: note,
     stop: async () => {
+      noteOrphans(pid, outputs, ownsCwd ? cwd : undefined, descendants);
       note();
       if (gentle) {
         child.stdin.end();

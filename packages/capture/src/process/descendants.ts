@@ -1,5 +1,5 @@
-// A process can leave its group, so on Linux we also note descendants while their parents live.
-import { readdirSync, readFileSync } from "node:fs";
+// A process can leave its group, so on Linux descendants are also found through /proc.
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 
 /** Process ids, each with its start time, which tells it from a later process with the same id. */
 export type Descendants = Map<number, string>;
@@ -13,6 +13,28 @@ export function noteDescendants(root: number, known: Descendants): void {
       if (started !== undefined) known.set(child, started);
       parents.add(child);
     }
+  }
+}
+
+/** The pipes that a process writes to. Whatever else holds one got it from that process. */
+export function outputsOf(pid: number): string[] {
+  return [1, 2].flatMap((fd) => whileItLives(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? []);
+}
+
+/** Adds processes whose parents died unseen, known by holding one of `root`'s outputs or by working in its own folder. */
+export function noteOrphans(
+  root: number,
+  outputs: readonly string[],
+  ownFolder: string | undefined,
+  known: Descendants,
+): void {
+  const later = (whileItLives(() => readdirSync("/proc")) ?? []).map(Number).filter((pid) => pid > root);
+  for (const pid of later) {
+    const isOurs =
+      outputsOf(pid).some((output) => output.startsWith("socket:") && outputs.includes(output)) ||
+      (ownFolder !== undefined && whileItLives(() => readlinkSync(`/proc/${pid}/cwd`)) === ownFolder);
+    const started = isOurs ? startTime(pid) : undefined;
+    if (started !== undefined) known.set(pid, started);
   }
 }
 

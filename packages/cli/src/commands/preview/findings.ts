@@ -8,7 +8,8 @@ export type Finding = {
   readonly message: string;
 };
 
-const mostAlike = 4;
+const mostTools = 4;
+const mostInOneTool = 12;
 
 /** An agent's findings, worst first. What it does to many tools, or many times to one, is said once. */
 export function findingsOf({ tools }: AgentPreview): Finding[] {
@@ -21,22 +22,27 @@ export function findingsOf({ tools }: AgentPreview): Finding[] {
       : []),
     ...changes.map(({ severity, kind, message }) => ({ name, verdict: severity, kind, message })),
   ]);
-  // Each dropped tool is named, however many there are.
-  const alike = groupBy(all, ({ name, kind, message }) => [kind === "dropped" ? name : "", message]);
-  const shared = alike.filter((group) => group.length > mostAlike);
-  const single = groupBy(alike.filter((group) => group.length <= mostAlike).flat(), ({ name, kind }) => [
-    name,
+  // Each dropped tool is named, however many there are. Text that an agent appends often holds the tool's name.
+  const alike = groupBy(all, ({ name, kind, message }) => [
     kind,
+    kind === "dropped" ? name : kind === "description-extended" || message,
   ]);
+  const isShared = (group: typeof all): boolean => new Set(group.map(({ name }) => name)).size > mostTools;
+  const single = groupBy(alike.filter((group) => !isShared(group)).flat(), ({ name, kind }) => [name, kind]);
+
   return [
-    ...shared.map((group) => ({
-      verdict: group[0].verdict,
-      tools: plural(group.length, "tool"),
-      message: group[0].message,
-    })),
+    ...alike.filter(isShared).map((group) => {
+      const [{ verdict, message }] = group;
+      const varies = group.some((other) => other.message !== message);
+      return {
+        verdict,
+        tools: plural(new Set(group.map(({ name }) => name)).size, "tool"),
+        message: varies ? `${message}, and the like` : message,
+      };
+    }),
     ...single.flatMap((group) => {
       const shown =
-        group.length > 2 * mostAlike
+        group.length > mostInOneTool
           ? [{ ...group[0], message: `${group[0].message}, and ${group.length - 1} more like this` }]
           : group;
       return shown.map(({ name, verdict, message }) => ({ verdict, tools: name, message }));
