@@ -6,3 +6,7 @@ packages:
 
 allowBuilds:
   pnpm: true
+
+permissions:
+  arktype:
+    skills: false

@@ -1,5 +1,6 @@
 import { tmpdir } from "node:os";
 import { expect, test } from "vitest";
+import { tempFolder } from "#test-support/folders";
 import { agents, cache } from "../pinned.js";
 import { capture, run } from "./real.ts";
 
@@ -61,13 +62,20 @@ test("Claude Code 2.1.168 to 2.1.172 changes two schemas: three breaks with witn
 });
 
 test.each([
-  agents.claude358,
-  agents.codex,
-  agents.gemini,
-  agents.opencode,
-  agents.qwen,
-  agents.copilot,
-  agents.pi,
-])("%s also runs in the user's own home", async (agent) => {
-  expect((await capture("agent", agent, "--inherit", "--pass", "default")).names.length).toBeGreaterThan(3);
+  [agents.claude358, 21],
+  [agents.codex, 12],
+  [agents.gemini, 16],
+  [agents.opencode, 10],
+  [agents.qwen, 26],
+  [agents.copilot, 17],
+  [agents.pi, 4],
+])("%s with an inherited home gives its %i default tools", async (agent, count) => {
+  const HOME = tempFolder({
+    ".gemini/settings.json": { security: { auth: { selectedType: "gemini-api-key" } } },
+  });
+  const args = ["agent", agent, "--inherit", "--pass", "default", "--timeout", "240"];
+  expect(await run(args, tempFolder(), { HOME })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(`: ${count} tools`),
+  });
 });

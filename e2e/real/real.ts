@@ -6,8 +6,8 @@ import { assertLoopbackOnly, cache } from "../pinned.js";
 
 assertLoopbackOnly();
 
-export const run = (args: string[], cwd = tempFolder()) =>
-  runCli(args, { cwd, env: { CAPTURE_SCHEMAS_CACHE: cache } });
+export const run = (args: string[], cwd = tempFolder(), env = {}) =>
+  runCli(args, { cwd, env: { CAPTURE_SCHEMAS_CACHE: cache, ...env } });
 
 /** Captures into a new folder. The time allowed suits a slow machine. */
 export async function capture(command: string, ...args: string[]) {

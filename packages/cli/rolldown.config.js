@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "rolldown";
+import license from "rollup-plugin-license";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -11,5 +12,8 @@ export default defineConfig({
   // Some CommonJS builds load their parts in ways that a bundler cannot follow.
   resolve: { mainFields: ["module", "main"] },
   moduleTypes: { ".html": "text" },
+  // The command has no dependencies to fall back on.
+  onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
+  plugins: [license({ cwd: here("."), thirdParty: { output: here("dist/THIRD-PARTY-NOTICES.txt") } })],
   output: { dir: here("dist"), cleanDir: true, minify: true },
 });

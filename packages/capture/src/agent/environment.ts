@@ -31,11 +31,12 @@ const waysAroundTheBaseUrl = [
   "GOOGLE_GENAI_USE_VERTEXAI",
 ];
 
-/** The user's environment, with a dummy for each model key in it. */
-export function inheritedEnv(): NodeJS.ProcessEnv {
+/** The user's environment, with a dummy for each model key in it. A `node` other than ours goes first on PATH. */
+export function inheritedEnv(node: string = process.execPath): NodeJS.ProcessEnv {
   const dummies = [...keys, ...tokens].filter((name) => process.env[name]).map((name) => [name, dummyKey]);
   return {
     ...process.env,
+    ...(node !== process.execPath && { PATH: `${dirname(node)}${delimiter}${process.env.PATH}` }),
     ...Object.fromEntries([...dummies, ...waysAroundTheBaseUrl.map((name) => [name, undefined])]),
   };
 }

@@ -1,4 +1,4 @@
-import type { Mask } from "../masking.ts";
+import type { Tool } from "@capture-schemas/schema-core";
 
 /** What a preset knows about one run. */
 export type RunContext = {
@@ -57,8 +57,8 @@ export type AgentPreset = {
   readonly keyThatHidesAccount?: string;
   /** Tools that are not the agent's own definitions. */
   readonly skips?: readonly string[];
-  /** Text of its own that changes with the year. */
-  readonly yearMasks?: (year: number) => readonly Mask[];
+  /** Evens out what varies by run in this agent's tools alone. */
+  readonly steady?: (tool: Tool) => Tool;
   /** How it is made to send MCP tools in full, and with which model if that takes one. */
   readonly preview: { readonly mode: string; readonly model?: string };
 };

@@ -70,7 +70,7 @@ function attempt(
           args: [...(base.args ?? []), ...(extra?.args ?? []), ...(conversation?.args ?? preset.promptArgs)],
           cwd: inherit ? process.cwd() : sandbox.cwd,
           env: {
-            ...(inherit ? { ...inheritedEnv(), TMPDIR: sandbox.tmp } : sandbox.env),
+            ...(inherit ? { ...inheritedEnv(agent.node), TMPDIR: sandbox.tmp } : sandbox.env),
             ...proxyEnv(url),
             ...base.env,
             ...extra?.env,
@@ -95,7 +95,7 @@ function attempt(
 
     const mask = masker([
       ...secrets.inTools,
-      ...(options.keepDates ? [] : dateMasks(preset)),
+      ...(options.keepDates ? [] : dateMasks()),
       ...sandbox.masks,
       ...placeMasks(agent.executable, inherit),
       [url, "<base url>"],
@@ -104,7 +104,7 @@ function attempt(
       ...found,
       tools: found.tools
         .filter(({ name }) => !preset.skips?.includes(name))
-        .map((tool) => maskTool(tool, mask)),
+        .map((tool) => maskTool(preset.steady?.(tool) ?? tool, mask)),
     };
   }).pipe(Effect.scoped);
 }

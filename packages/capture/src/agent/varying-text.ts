@@ -2,7 +2,6 @@ import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname } from "node:path";
 import type { Mask } from "../masking.ts";
-import type { AgentPreset } from "./preset.ts";
 
 const months = [
   "January",
@@ -21,7 +20,7 @@ const months = [
 const hourMs = 60 * 60 * 1000;
 
 /** Masks for the ways in which agents write today into their tools. */
-export function dateMasks(preset?: AgentPreset): Mask[] {
+export function dateMasks(): Mask[] {
   // The agent's time zone may be up to fourteen hours from UTC.
   return [-14, 0, 14].flatMap((hours): Mask[] => {
     const date = new Date(Date.now() + hours * hourMs);
@@ -31,7 +30,6 @@ export function dateMasks(preset?: AgentPreset): Mask[] {
       [`${month} ${day}, ${year}`, "<today>"],
       [date.toISOString().slice(0, 10), "<today>"],
       [`year is ${year}`, "year is <current year>"],
-      ...(preset?.yearMasks?.(year) ?? []),
     ];
   });
 }

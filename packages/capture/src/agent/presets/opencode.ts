@@ -1,3 +1,4 @@
+import { maskTool } from "../../masking.ts";
 import { type AgentPreset, dummyKey } from "../preset.ts";
 
 export const opencode: AgentPreset = {
@@ -34,8 +35,10 @@ export const opencode: AgentPreset = {
       launch: () => ({ env: { OPENCODE_EXPERIMENTAL_LSP_TOOL: "1", OPENCODE_ENABLE_EXA: "1" } }),
     },
   ],
-  yearMasks: (year) => [
-    [`news ${year}", NOT "AI news ${year - 1}`, 'news <current year>", NOT "AI news <last year>'],
-  ],
+  // An example search names this year and the last.
+  steady: (tool) =>
+    tool.name === "websearch"
+      ? maskTool(tool, (text) => text.replace(/(?<=news )\d{4}(?=")/g, "<year>"))
+      : tool,
   preview: { mode: "the model's own provider" },
 };

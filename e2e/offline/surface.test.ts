@@ -1,0 +1,77 @@
+// What is pinned here has been promised to users. Add to it, but do not take away.
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readCatalog } from "@capture-schemas/capture";
+import { expect, test } from "vitest";
+import { runCli } from "#test-support/cli";
+import { readFolder, repositoryRoot, tempFolder } from "#test-support/folders";
+
+const read = (path: string) => readFileSync(join(repositoryRoot, path), "utf8");
+const manifestOf = (folder: string) => JSON.parse(read(`${folder}/package.json`));
+const libraries = readdirSync(join(repositoryRoot, "packages")).filter((name) => name !== "cli");
+
+test("each entry point's exports", async () => {
+  const entries = libraries
+    .flatMap((name) =>
+      Object.keys(manifestOf(`packages/${name}`).exports).map((path) => name + path.slice(1)),
+    )
+    .filter((entry) => !/\/(internal|package\.json)$/.test(entry));
+  const exported = await Promise.all(
+    entries.map(async (entry) => [
+      entry,
+      Object.keys(await import(`@capture-schemas/${entry}`))
+        .sort()
+        .join(" "),
+    ]),
+  );
+  expect(Object.fromEntries(exported)).toMatchInlineSnapshot();
+});
+
+test("the error codes, each of which is thrown somewhere and documented", () => {
+  const codes = [...read("packages/schema-core/src/error.ts").matchAll(/^ {2}\| "(\w+)"/gm)].map(
+    ([, code]) => code!,
+  );
+  expect(codes.join(" ")).toMatchInlineSnapshot();
+  const source = [...libraries, "cli"]
+    .flatMap((name) => Object.values(readFolder(join(repositoryRoot, "packages", name, "src"))))
+    .join("\n");
+  for (const code of codes) {
+    expect(source.split(`"${code}"`).length, code).toBeGreaterThan(2);
+    expect(read("docs/errors.md")).toContain(`| \`${code}\` |`);
+  }
+});
+
+test("a library depends on schema-core and on no other", () => {
+  for (const name of libraries) {
+    const imports = Object.values(readFolder(join(repositoryRoot, "packages", name, "src")))
+      .join("\n")
+      .match(/(?<=^[^*/]*from "@capture-schemas\/)[\w-]+/gm);
+    expect([...new Set(imports)], name).toEqual(name === "schema-core" ? [] : ["schema-core"]);
+  }
+});
+
+test("the root lists every library in the bundle, as an install from git needs", () => {
+  const bundled = [
+    manifestOf("packages/cli").devDependencies,
+    ...libraries.map((name) => manifestOf(`packages/${name}`).dependencies),
+  ]
+    .flatMap((dependencies) => Object.entries(dependencies))
+    .filter(([name]) => !/^@(capture-schemas|types)\//.test(name));
+  expect(Object.entries(manifestOf(".").devDependencies)).toEqual(expect.arrayContaining(bundled));
+});
+
+test("a format-1 snapshot and config open whole, and are still up to date", async () => {
+  const cwd = tempFolder();
+  cpSync(join(repositoryRoot, "e2e/fixtures/format-1"), cwd, { recursive: true });
+  const { tools, passes } = await readCatalog(join(cwd, "tool-schemas"));
+  expect({ tools, passes }).toEqual(JSON.parse(readFileSync(join(cwd, "catalog.json"), "utf8")));
+  expect(await runCli(["check"], { cwd })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("All checks pass."),
+  });
+  // Its sources are not there to run, but they get as far as saying so.
+  expect(await runCli(["check", "--config", "live-sources.config.json"], { cwd })).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining("4 of 4 checks failed"),
+  });
+});
