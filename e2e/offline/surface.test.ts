@@ -24,14 +24,27 @@ test("each entry point's exports", async () => {
         .join(" "),
     ]),
   );
-  expect(Object.fromEntries(exported)).toMatchInlineSnapshot();
+  expect(Object.fromEntries(exported)).toMatchInlineSnapshot(`
+    {
+      "annotations": "annotateTools annotationRules assertToolCounts auditAnnotations effectiveHints inferAnnotations",
+      "annotations/mcp": "withAnnotations",
+      "capture": "agentNames captureAgent captureMcp readCatalog replayCatalog startInterceptServer toolSlug writeSnapshot",
+      "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets",
+      "readme-gen": "hasMarkers renderTools updateReadme",
+      "schema-core": "CaptureSchemasError canonicalJson defineTool registerTools toCatalog toJsonSchema",
+      "schema-core/bridge": "ZodOverride fromZod toZod",
+      "schema-core/effect": "defineTool toJsonSchema",
+    }
+  `);
 });
 
 test("the error codes, each of which is thrown somewhere and documented", () => {
   const codes = [...read("packages/schema-core/src/error.ts").matchAll(/^ {2}\| "(\w+)"/gm)].map(
     ([, code]) => code!,
   );
-  expect(codes.join(" ")).toMatchInlineSnapshot();
+  expect(codes.join(" ")).toMatchInlineSnapshot(
+    `"COMMAND_NOT_FOUND COUNT_MISMATCH FILE_NOT_FOUND INSTALL_FAILED INVALID_ARGUMENTS INVALID_CATALOG INVALID_CONFIG INVALID_JSON INVALID_MARKERS INVALID_NAME INVALID_OPTION INVALID_RESULT INVALID_SCHEMA INVALID_SNAPSHOT IO_FAILED LIMIT_EXCEEDED PORT_UNAVAILABLE SNAPSHOT_BUSY SNAPSHOT_PROTECTED SOURCE_FAILED TIMED_OUT UNAUTHORIZED UNCLASSIFIED_TOOL UNSUPPORTED_FORMAT"`,
+  );
   const source = [...libraries, "cli"]
     .flatMap((name) => Object.values(readFolder(join(repositoryRoot, "packages", name, "src"))))
     .join("\n");
@@ -45,7 +58,7 @@ test("a library depends on schema-core and on no other", () => {
   for (const name of libraries) {
     const imports = Object.values(readFolder(join(repositoryRoot, "packages", name, "src")))
       .join("\n")
-      .match(/(?<=^[^*/]*from "@capture-schemas\/)[\w-]+/gm);
+      .match(/(?<=^(?:import|export|\}).*from "@capture-schemas\/)[\w-]+/gm);
     expect([...new Set(imports)], name).toEqual(name === "schema-core" ? [] : ["schema-core"]);
   }
 });

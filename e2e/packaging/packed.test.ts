@@ -21,9 +21,14 @@ const tarballOf = (name: string) =>
     readdirSync(tarballs).find((file) => new RegExp(`^capture-schemas-${name}-?\\d`).test(file))!,
   );
 
+// A pnpm that is told it runs inside another installs nothing.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^pnpm_|^npm_(lifecycle|command|execpath)/i.test(name)),
+);
+
 function run(cwd: string, command: string, ...args: string[]) {
   try {
-    return execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+    return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
   } catch (error: any) {
     throw new Error(`${command} ${args.join(" ")}\n${error.stdout}${error.stderr}`, { cause: error });
   }

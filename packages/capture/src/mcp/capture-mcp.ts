@@ -7,9 +7,10 @@ import { masker, maskTool, secretMasks } from "../masking.ts";
 import type { Command, SourceOptions } from "../options.ts";
 import { type Capture, mergePasses, type PassResult, pickPasses, reportPass } from "../passes.ts";
 import { decodeList, malformedWarning } from "../wire/decode-list.ts";
-import { httpLink, type HttpServer } from "./http-link.ts";
-import { inProcessLink, type InProcessServer } from "./in-process-link.ts";
+import { httpLink } from "./http-link.ts";
+import { inProcessLink } from "./in-process-link.ts";
 import type { Link } from "./link.ts";
+import type { HttpServer, InProcessServer } from "./servers.ts";
 import { type Listing, listServer } from "./session.ts";
 import { stdioLink } from "./stdio-link.ts";
 

@@ -3,12 +3,7 @@ import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { limitExceeded, limits } from "@capture-schemas/schema-core/internal";
 import type { FetchLike } from "@modelcontextprotocol/client";
 import type { Approach, Link } from "./link.ts";
-
-/** An MCP server on Streamable HTTP or the older SSE transport. */
-export type HttpServer = {
-  readonly url: string | URL;
-  readonly headers?: Readonly<Record<string, string>> | undefined;
-};
+import type { HttpServer } from "./servers.ts";
 
 export function httpLink(server: HttpServer): Link {
   const url = parseUrl(server.url);

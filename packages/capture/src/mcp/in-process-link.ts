@@ -1,12 +1,5 @@
 import type { Link } from "./link.ts";
-
-/** An `McpServer` or `Server` of either SDK line that is not connected yet. */
-export type ConnectableServer = { connect(transport: never): Promise<void> };
-
-export type InProcessServer = {
-  /** The server, or a function that makes a fresh one for each pass. It is closed afterwards. */
-  readonly server: ConnectableServer | (() => ConnectableServer | Promise<ConnectableServer>);
-};
+import type { InProcessServer } from "./servers.ts";
 
 export function inProcessLink({ server }: InProcessServer): Link {
   return {

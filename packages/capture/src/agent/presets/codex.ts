@@ -37,5 +37,5 @@ export const codex: AgentPreset = {
   },
   promptArgs: ["ok"],
   passes: [{ name: "default" }, { name: "functions", model: unknownModel }],
-  preview: { mode: "function tools, not code mode", model: unknownModel },
+  preview: { mode: "no code mode", model: unknownModel },
 };

@@ -40,5 +40,5 @@ export const opencode: AgentPreset = {
     tool.name === "websearch"
       ? maskTool(tool, (text) => text.replace(/(?<=news )\d{4}(?=")/g, "<year>"))
       : tool,
-  preview: { mode: "the model's own provider" },
+  preview: { mode: "Anthropic Messages" },
 };

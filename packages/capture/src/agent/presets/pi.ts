@@ -45,5 +45,5 @@ export const pi: AgentPreset = {
       launch: () => ({ args: ["--tools", "read,bash,edit,write,grep,find,ls,codemode,tool_search"] }),
     },
   ],
-  preview: { mode: "direct exposure, Anthropic Messages" },
+  preview: { mode: "direct exposure" },
 };

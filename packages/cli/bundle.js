@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "rolldown";
+import { build } from "rolldown";
 import license from "rollup-plugin-license";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+await build({
   input: here("src/main.ts"),
   platform: "node",
   // Its paths lead workspace names to source, so an install from git needs no other build.

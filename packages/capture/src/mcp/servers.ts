@@ -1,0 +1,15 @@
+// Apart from the links, so that the public types do not pull in the SDK's.
+
+/** An MCP server on Streamable HTTP or the older SSE transport. */
+export type HttpServer = {
+  readonly url: string | URL;
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+};
+
+/** An `McpServer` or `Server` of either SDK line that is not connected yet. */
+type ConnectableServer = { connect(transport: never): Promise<void> };
+
+export type InProcessServer = {
+  /** The server, or a function that makes a fresh one for each pass. It is closed afterwards. */
+  readonly server: ConnectableServer | (() => ConnectableServer | Promise<ConnectableServer>);
+};
