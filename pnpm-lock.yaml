@@ -570,6 +570,12 @@ importers:
       jsoncompat:
         specifier: ^0.4.2
         version: 0.4.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+      zod-to-json-schema:
+        specifier: ^3.25.2
+        version: 3.25.2(zod@4.6.7)
 
   packages/readme-gen:
     dependencies:

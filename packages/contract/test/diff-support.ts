@@ -4,15 +4,18 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { fullFormats } from "ajv-formats/dist/formats.js";
 import { expect } from "vitest";
 
-const options = { strict: false, logger: false, formats: fullFormats, ownProperties: true } as const;
-const dialects = { draft7: new Ajv(options), modern: new Ajv2020(options) };
+const options = {
+  strict: false,
+  logger: false,
+  meta: false,
+  validateSchema: false,
+  formats: fullFormats,
+} as const;
 
 /** A stock Ajv's validator for a schema just as it is written. */
 export function validatorFor(schema: any) {
-  const ajv = schema.$schema?.includes("draft-07") ? dialects.draft7 : dialects.modern;
-  const validate = ajv.compile(schema);
-  ajv.removeSchema(schema);
-  return validate;
+  const Dialect = schema.$schema?.includes("draft-07") ? Ajv : Ajv2020;
+  return new Dialect({ ...options, ownProperties: true, code: { optimize: false } }).compile(schema);
 }
 
 export const object = (properties: object, required: string[] = [], rest: object = {}) => ({

@@ -4,8 +4,9 @@ import { orElse } from "./effort.ts";
 import type { Gap } from "./inclusion/gap.ts";
 import { createInclusion } from "./inclusion/inclusion.ts";
 import { type NoteEdit, noteEdits, strayNoteEdits } from "./note-edits.ts";
-import { readSchema } from "./schema/part.ts";
-import { type Schema, schemaOfPart } from "./schema/shape.ts";
+import { jsonTypes } from "./schema/keywords.ts";
+import { inventPart, type Part, readSchema } from "./schema/part.ts";
+import { type Schema, schemaOf, schemaOfPart, shapesOf } from "./schema/shape.ts";
 import { take } from "./sequences.ts";
 import { ajvAllows } from "./validator.ts";
 import { createWorkspace, type Session } from "./workspace.ts";
@@ -32,12 +33,13 @@ export function compareSchemas(
 ): Comparison {
   const workspace = createWorkspace(session);
   const [oldRoot, newRoot] = [readSchema(workspace, before, pointer), readSchema(workspace, after, pointer)];
-  const [old, next] = [schemaOfPart(oldRoot), schemaOfPart(newRoot)];
+  
   const stage = <T>(work: () => T): T => {
     const result = work();
     workspace.budget.refill();
     return result;
   };
+  const [old, next] = stage(() => [rootSchema(oldRoot, newRoot), rootSchema(newRoot, oldRoot)] as const);
   const narrowings = stage(() => createInclusion().gaps(old, next));
   const widenings = stage(() => createInclusion().gaps(next, old));
   const notes = stage(() => noteEdits(oldRoot, newRoot));
@@ -49,6 +51,14 @@ export function compareSchemas(
     notes: looksSame ? strayNoteEdits(oldRoot, newRoot) : notes,
     witness: (gap) => (isNarrowing.has(gap) ? findWitness(gap, old, next) : findWitness(gap, next, old)),
   };
+}
+
+/** Arguments are always an object, so an input schema does not change by starting or ceasing to say so. */
+function rootSchema(root: Part, other: Part): Schema {
+  const typesOf = (part: Part): Set<string> => new Set(shapesOf(schemaOfPart(part)).map(({ type }) => type));
+  const isUnsaid = (): boolean => typesOf(root).size === jsonTypes.length && [...typesOf(other)].join() === "object";
+  if (root.pointer !== "/inputSchema" || root.assertions.type || !orElse(isUnsaid, () => false)) return schemaOfPart(root);
+  return schemaOf(root.workspace, [inventPart(root.workspace, { type: "object" }, root.pointer), root]);
 }
 
 function findWitness(gap: Gap, narrow: Schema, wide: Schema): unknown {

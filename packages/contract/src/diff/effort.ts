@@ -14,7 +14,8 @@ export function orElse<T>(work: () => T, fallback: (reason: string) => T): T {
 }
 
 const stepsPerStage = 2_000_000;
-const deepestNesting = 300;
+// Enough for properties nested to the limit on input, and well within the stack.
+const deepestNesting = 140;
 
 /** Bounds the work on one pair of schemas by counting steps, so that every machine gives the same result. */
 export class Budget {

@@ -58,7 +58,7 @@ export const rules = {
   },
   "parameter-undeclared": {
     level: "review",
-    summary: "A parameter is no longer declared, but its object is now a map that takes it.",
+    summary: "A parameter is no longer declared, but its object is now free-form and takes it.",
   },
   "optional-result-field-removed": {
     level: "review",
@@ -78,6 +78,10 @@ export const rules = {
   "type-widened": { level: "safe", summary: "A parameter takes more types." },
   "value-added": { level: "safe", summary: "A parameter takes another listed value or variant." },
   "constraint-loosened": { level: "safe", summary: "A constraint on a parameter is looser or gone." },
+  "alternative-covered": {
+    level: "safe",
+    summary: "One alternative of a union changed, but a free-form one takes all that it would refuse.",
+  },
   "additional-properties-changed": {
     level: "safe",
     summary: "An object starts or stops refusing properties that it does not declare.",

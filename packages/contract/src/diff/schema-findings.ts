@@ -27,10 +27,21 @@ export function schemaFindings(field: SchemaField, comparison: Comparison): Find
       const finding = undecided(path, subject, difference.reason);
       // If only the harmless direction is in doubt, compatibility is proven all the same.
       const rule = isInput ? "constraint-loosened" : "result-narrowed";
-      return [risk ? finding : { rule, path, message: `${subject} changed in a compatible way` }];
+      return [
+        risk && !risk.covered ? finding : { rule, path, message: `${subject} changed in a compatible way` },
+      ];
     }
     const [rule, message] = (isInput ? inputVerdict : outputVerdict)(difference, subject);
     if (rules[rule].level !== "breaking") return [{ rule, path, message }];
+    if (risk?.covered && difference.kind !== "property-removed") {
+      return [
+        {
+          rule: "alternative-covered",
+          path,
+          message: `${message}, but only in one alternative, and another takes any object`,
+        },
+      ];
+    }
     const witness = risk && comparison.witness(risk);
     if (witness !== undefined) return [{ rule, path, message, witness }];
     if (difference.kind === "property-removed" || risk?.oversized) return [{ rule, path, message }];

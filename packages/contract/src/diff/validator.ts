@@ -81,14 +81,20 @@ function keysIn(value: unknown, keys: Set<string>): Set<string> {
  */
 function forAjv(parts: readonly Part[], keys: ReadonlySet<string>): JsonSchema {
   const targets = new Map<Part, number>();
+  const inlined = new Set<Part>();
   const write = (part: Part): JsonSchema | boolean => {
     if (typeof part.raw === "boolean") return part.raw;
     if (part.unreadable.size > 0) throw new Undecided();
     const { $ref, ...single } = part.single;
     const schema: Record<string, unknown> = { ...part.assertions };
-    if ($ref) schema.$ref = `#/$defs/${cached(targets, $ref, () => targets.size)}`;
+
     for (const [keyword, child] of Object.entries(single)) schema[keyword] = write(child);
     for (const [keyword, list] of Object.entries(part.lists)) schema[keyword] = list.map(write);
+    // A first use is written in place, which spares Ajv a function and cannot grow without bound.
+    if ($ref && inlined.size < 16 && !inlined.has($ref)) {
+      inlined.add($ref);
+      schema.allOf = [schema.allOf ?? [], write($ref)].flat();
+    } else if ($ref) schema.$ref = `#/$defs/${cached(targets, $ref, () => targets.size)}`;
     for (const [keyword, map] of Object.entries(part.maps)) {
       const used = [...map].filter(([key]) => keyword === "patternProperties" || keys.has(key));
       // Ajv passes over a property of this name.

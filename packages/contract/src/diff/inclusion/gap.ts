@@ -1,4 +1,5 @@
 import { plural } from "@capture-schemas/schema-core/internal";
+import type { Budget } from "../effort.ts";
 import { pointerTo } from "../schema/part.ts";
 import type { Schema, Shape, Size, Stated } from "../schema/shape.ts";
 import { groupBy, interleave } from "../sequences.ts";
@@ -24,6 +25,8 @@ export type Gap = {
   readonly examples: (base?: unknown) => Iterable<unknown>;
   /** It is plain to see, but an example would be too large to write down. */
   readonly oversized?: boolean;
+  /** It is a gap in one alternative of a union, but another takes those values, so that none is refused. */
+  readonly covered?: boolean;
   /** For `undeclared`: the property's schema, and whether the wide side is a map, which takes it all the same. */
   readonly property?: { readonly schema: Schema; readonly inMap: boolean };
 };
@@ -65,12 +68,17 @@ export function lifted(
 }
 
 /** Joins gaps that are one edit reached by several ways, such as a definition that is used twice. */
-export function merged(gaps: readonly Gap[]): Gap[] {
-  const keyOf = ({ kind, topic, narrow, wide }: Gap): string => JSON.stringify([kind, topic, narrow, wide]);
+export function merged(gaps: readonly Gap[], budget: Budget): Gap[] {
+  budget.spend(gaps.length);
+  const keyOf = ({ kind, topic, narrow, wide, covered }: Gap): string =>
+    JSON.stringify([kind, topic, narrow, wide, covered]);
   return [...groupBy(gaps, keyOf).values()].flatMap((group) =>
     group.slice(0, 1).map((gap) => ({
       ...gap,
-      examples: (base) => interleave(group.slice(0, 4).map(({ examples }) => examples(base))),
+      *examples(base) {
+        budget.spend();
+        yield* interleave(group.slice(0, 4).map(({ examples }) => examples(base)));
+      },
     })),
   );
 }

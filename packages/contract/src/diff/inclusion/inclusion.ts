@@ -33,9 +33,10 @@ export function createInclusion(): Inclusion {
         }
         const entry: Entry = { gaps: undefined, wasAssumed: false };
         row.set(wide, entry);
+        const { budget } = narrow.workspace;
         const earlierProofs = proofs.length;
         entry.gaps = orElse(
-          () => narrow.workspace.budget.nested(() => merged(schemaGaps(inclusion, narrow, wide))),
+          () => budget.nested(() => merged(schemaGaps(inclusion, narrow, wide), budget)),
           (reason) => [
             { ...constraintGap(reason, sideOf(narrow), sideOf(wide), () => []), kind: "undecided" },
           ],

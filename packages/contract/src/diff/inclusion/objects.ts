@@ -28,6 +28,11 @@ export function maySend({ declaredOnly }: Inclusion, shape: Shape, name: string)
   return (isDeclared || !declaredOnly) && !isForbidden(property(name)) && allows(keys, name) !== false;
 }
 
+function sendsOnlyNamed({ declaredOnly }: Inclusion, shape: Shape): boolean {
+  const { patterns, closedBy, isMap } = objectLayoutOf(shape);
+  return patterns.length === 0 && (closedBy !== undefined || (declaredOnly && !isMap));
+}
+
 function isForbidden(schema: Schema): boolean {
   return schema.parts.some(({ raw, single }) => raw === false || single.not) && allowsNothing(schema);
 }
@@ -74,12 +79,10 @@ function* requirementGaps(inclusion: Inclusion, narrow: Shape, wide: Shape): Gen
     }
   }
 
-  const onlyNamed =
-    inner.patterns.length === 0 && (inner.closedBy || (inclusion.declaredOnly && !inner.isMap));
   const size = {
     ...inner.size,
     min: Math.max(inner.size.min, inner.required.size),
-    max: Math.min(inner.size.max, onlyNamed ? inner.names.size : Infinity),
+    max: Math.min(inner.size.max, sendsOnlyNamed(inclusion, narrow) ? inner.names.size : Infinity),
   };
   yield* sizeGaps("object", [narrow, size], [wide, outer.size], (min) => () => objectWith(narrow, {}, min));
 }
@@ -96,6 +99,7 @@ function* namedGaps(
   rivals: readonly Shape[],
 ): Generator<Gap> {
   const [inner, outer] = [objectLayoutOf(narrow), objectLayoutOf(wide)];
+  const isPureMap = outer.isMap && wide.parts.every(({ maps }) => !maps.properties);
   const fitsAnotherRival = (name: string): boolean =>
     rivals
       .map(objectLayoutOf)
@@ -114,10 +118,15 @@ function* namedGaps(
     const examples = anyValueAt(narrow, name);
     const declaration = inner.declared.get(name);
     const isRefused = isForbidden(outer.property(name)) || allows(outer.keys, name) !== true;
-    if (inclusion.declaredOnly && declaration && !outer.names.has(name) && !fitsAnotherRival(name)) {
+    if (
+      inclusion.declaredOnly &&
+      declaration &&
+      !outer.declared.has(name) &&
+      (isPureMap || !fitsAnotherRival(name))
+    ) {
       const property = {
         schema,
-        inMap: !isRefused && (outer.isMap || outer.property(name).parts.some(constrains)),
+        inMap: !isRefused && isPureMap,
       };
       const sides = { narrow: { pointer: declaration.pointer }, wide: sideOf(wide) };
       yield { kind: "undeclared", topic: name, where, ...sides, examples, property };
@@ -132,6 +141,7 @@ function* namedGaps(
 
 function* unnamedGaps(inclusion: Inclusion, narrow: Shape, wide: Shape): Generator<Gap> {
   const [inner, outer] = [objectLayoutOf(narrow), objectLayoutOf(wide)];
+  if (sendsOnlyNamed(inclusion, narrow)) return;
   const keys = otherKeys(narrow, wide).filter((key) => maySend(inclusion, narrow, key));
   for (const key of keys) {
     if (isForbidden(outer.property(key))) {

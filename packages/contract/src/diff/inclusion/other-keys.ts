@@ -1,6 +1,7 @@
 import { Undecided } from "../effort.ts";
 import { objectLayoutOf } from "../schema/object-layout.ts";
 import { type Shape, shapesOf } from "../schema/shape.ts";
+import { take } from "../sequences.ts";
 import { patternOf } from "../strings/patterns.ts";
 import { isEmptySet, type StringSet, stringSetOf, stringsIn } from "../strings/string-set.ts";
 import { allows } from "../validator.ts";
@@ -13,7 +14,7 @@ const mostClasses = 64;
  */
 export function otherKeys(narrow: Shape, wide: Shape): string[] {
   const [inner, outer] = [objectLayoutOf(narrow), objectLayoutOf(wide)];
-  if (inner.closedBy && inner.patterns.length === 0) return [];
+
   const isOther = (key: unknown): key is string =>
     typeof key === "string" && !inner.names.has(key) && !outer.names.has(key);
   const patterns = [...new Set([...inner.patterns, ...outer.patterns])];
@@ -21,13 +22,14 @@ export function otherKeys(narrow: Shape, wide: Shape): string[] {
   return shapesOf(inner.keys).flatMap((shape) => {
     if (shape.values) return [...shape.values.values()].filter(isOther);
     return classesOf(stringSetOf(shape), patterns).flatMap((set) => {
-      let tries = inner.names.size + outer.names.size + 50;
-      for (const key of stringsIn(set)) {
-        if (isOther(key) && allows(inner.keys, key)) return [key];
-        if (--tries === 0) break;
-      }
       const named = patternOf([...inner.names, ...outer.names]);
-      if (isEmptySet({ ...set, notPatterns: [...set.notPatterns, named] })) return [];
+      const unnamed = { ...set, notPatterns: [...set.notPatterns, named] };
+      // The first few strings nearly always do, and are far cheaper than a search that avoids every name.
+      for (const source of [set, unnamed]) {
+        for (const key of take(stringsIn(source), 20))
+          if (isOther(key) && allows(inner.keys, key)) return [key];
+      }
+      if (isEmptySet(unnamed)) return [];
       throw new Undecided("the keys that it allows could not be worked out");
     });
   });

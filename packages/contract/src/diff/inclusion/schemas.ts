@@ -1,7 +1,7 @@
 import { valuesOfShape } from "../examples/values.ts";
 import { jsonTypes } from "../schema/keywords.ts";
 import { plainlyApart } from "../schema/likeness.ts";
-import { objectLayoutOf } from "../schema/object-layout.ts";
+import { constrains, objectLayoutOf } from "../schema/object-layout.ts";
 import { intersect, type Schema, type Shape, shapesOfType } from "../schema/shape.ts";
 import { interleave } from "../sequences.ts";
 import { allows } from "../validator.ts";
@@ -26,11 +26,18 @@ export function schemaGaps(inclusion: Inclusion, narrow: Schema, wide: Schema): 
     for (const shape of shapes) if (shape.values) lostValues.push(shape);
     const open = shapes.filter(({ values }) => !values);
     const own = unlistedGaps(inclusion, open, wide);
-    const isSettled = own.every(({ kind }) => kind === "undeclared");
+    const isSettled = own.every(({ kind, covered }) => covered || kind === "undeclared");
     return type === "object" && inclusion.declaredOnly && isSettled
-      ? [...own, ...unlistedGaps(inclusion, blends(open), wide).filter(({ kind }) => kind !== "undeclared")]
+      ? [
+          ...own,
+          ...unlistedGaps(inclusion, blends(open), wide).filter(
+            ({ kind, covered }) => !covered && kind !== "undeclared",
+          ),
+        ]
       : own;
   });
+  // Between "anything" and a type, the details of that type add nothing.
+  if (lostTypes.length > 0 && !narrow.parts.some(constrains)) return typeGaps(narrow, wide, lostTypes);
   return [...typeGaps(narrow, wide, lostTypes), ...listedGaps(narrow, wide, lostValues), ...gaps];
 }
 
@@ -84,6 +91,9 @@ function unlistedGaps(inclusion: Inclusion, shapes: readonly Shape[], wide: Sche
     if (best?.gaps.length === 0 || isCovered(inclusion, shape, wide, tried)) return [];
     const candidates = shapesOfType(wide, shape.type);
     if (!best && candidates.every(({ values }) => values)) return [confinementGap(shape, wide)];
+    if (best && tried.some((attempt) => attempt.gaps.every(refusesNothing))) {
+      return best.gaps.map((gap) => (gap.kind === "undeclared" ? gap : { ...gap, covered: true }));
+    }
     if (!best || (shape.type === "object" && filled.has(best.rival))) return [variantGap(shape, wide, tried)];
     if (candidates.length === 1) return best.gaps;
     const gaps = shapes.length < candidates.length ? withChoice(shape, wide, tried) : best.gaps;
@@ -96,6 +106,10 @@ function unlistedGaps(inclusion: Inclusion, shapes: readonly Shape[], wide: Sche
       },
     }));
   });
+}
+
+function refusesNothing({ covered, property }: Gap): boolean {
+  return covered === true || property?.inMap === true;
 }
 
 /** The best attempt's gaps. If each alternative requires something else, no one property is required. */

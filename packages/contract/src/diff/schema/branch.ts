@@ -57,7 +57,8 @@ function* factorsOf(part: Part): Generator<readonly Branch[]> {
       allOf(workspace, [branchesOf(member), excluding(members.toSpliced(index, 1))]),
     );
   }
-  if (single.not) yield excluding([single.not]);
+  // Unfolding it first also stops a schema that is its own negation.
+  if (single.not && branchesOf(single.not).length > 0) yield excluding([single.not]);
   if (single.if) yield conditional(single.if, single.then, single.else);
   for (const [name, consequence] of maps.dependentSchemas ?? []) {
     const present = inventPart(workspace, { type: "object", required: [name] }, consequence.pointer);

@@ -9,21 +9,25 @@ export function unchanged(a: readonly Part[], b: readonly Part[]): boolean {
   return a.length === b.length && a.every((part, index) => partUnchanged(part, b[index]));
 }
 
+type Pair = { readonly a: Part; readonly b: Part; readonly parent?: Pair };
+
 function partUnchanged(first: Part, second: Part | undefined): boolean {
   if (!second) return false;
-  const pairs: (readonly [Part, Part])[] = [[first, second]];
-  const assumed: typeof pairs = [];
-  for (const [a, b] of pairs) {
+  const pairs: Pair[] = [{ a: first, b: second }];
+  const assumed: Pair[] = [];
+  for (const pair of pairs) {
+    const { a, b } = pair;
     const known = verdictsOn(a).get(b);
     if (known) continue;
     if (known === false || !sameKeywords(a, b)) {
-      for (const [left, right] of assumed) verdictsOn(left).delete(right);
-      verdictsOn(first).set(second, false);
+      for (const each of assumed) verdictsOn(each.a).delete(each.b);
+      for (let way: Pair | undefined = pair; way; way = way.parent) verdictsOn(way.a).set(way.b, false);
       return false;
     }
     verdictsOn(a).set(b, true);
-    assumed.push([a, b]);
-    for (const [label, child] of a.children) pairs.push([child, b.children.get(label) ?? child]);
+    assumed.push(pair);
+    for (const [label, child] of a.children)
+      pairs.push({ a: child, b: b.children.get(label) ?? child, parent: pair });
   }
   return true;
 }

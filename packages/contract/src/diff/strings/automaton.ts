@@ -35,7 +35,7 @@ export class Automaton {
   /** The state in which a whole string is still to be searched for the expression. */
   compile({ source, flags, unicode }: RegExp): State {
     if (source.length > longestSource || source.split("(").length > 1000) this.#giveUp();
-    const { alternatives } = new RegExpParser().parsePattern(source, 0, source.length, { unicode });
+    const { alternatives } = this.#parse(source, unicode);
     const match = this.#alternatives(alternatives, this.accept, flags);
     if (alternatives.every(({ elements }) => elements[0]?.raw === "^")) return match;
     return this.#loop((again) => this.#character("[^]", again, flags), match);
@@ -80,6 +80,15 @@ export class Automaton {
     return this.combine("any", results);
   }
 
+  #parse(source: string, unicode: boolean): AST.Pattern {
+    try {
+      return new RegExpParser().parsePattern(source, 0, source.length, { unicode });
+    } catch {
+      // Node may know syntax or Unicode properties that are newer than the parser.
+      return this.#giveUp();
+    }
+  }
+
   #alternatives(alternatives: readonly AST.Alternative[], next: State, flags: string): State {
     return this.combine(
       "any",
@@ -100,9 +109,12 @@ export class Automaton {
         return this.#repetition(element, next, flags);
       case "Assertion":
         return this.#assertion(element, next, flags);
-      case "Backreference":
+      case "Backreference": {
+        // The shortest match repeats the group's shortest match, so the group's own pattern is a good guess.
         this.exact = false;
-        return this.#loop((again) => this.#character("[^]", again, flags), next);
+        const group = [element.resolved].flat().find(({ end }) => end <= element.start);
+        return group ? this.#alternatives(group.alternatives, next, flags) : next;
+      }
       case "Character": {
         const hex = element.value.toString(16);
         return this.#character(

@@ -28,7 +28,15 @@ export function regExpOf(session: Session, pattern: string): RegExp {
 export function matches({ session, budget }: Workspace, pattern: string, text: string): boolean | undefined {
   budget.spend(100);
   const regExp = regExpOf(session, pattern);
-  return session.watchdog.run(regExp, () => regExp.test(text));
+  const test = (): boolean => regExp.test(text);
+  return mayRunAway(pattern, text.length) ? session.watchdog.run(regExp, test) : test();
+}
+
+/** False if backtracking is sure to end soon, which saves starting the watchdog's thread. */
+function mayRunAway(pattern: string, length: number): boolean {
+  const count = (marks: RegExp): number => pattern.match(marks)?.length ?? 0;
+  const repeatsGroup = /\)[*+{]/.test(pattern);
+  return repeatsGroup || (length + 2) ** (1 + count(/[*+{]/g)) * 2 ** count(/[|?]/g) > 1e7;
 }
 
 export function matchesOrGiveUp(workspace: Workspace, pattern: string, text: string): boolean {

@@ -2,7 +2,7 @@ import { type Shape, sizeOf, stated } from "../schema/shape.ts";
 import { take } from "../sequences.ts";
 import type { Workspace } from "../workspace.ts";
 import { exactExpression, hasFormat, stringFormat } from "./formats.ts";
-import { matches, regExpOf } from "./patterns.ts";
+import { matches, patternOf, regExpOf, toRegExp } from "./patterns.ts";
 import { type Search, searchString } from "./search.ts";
 
 /** The strings within some lengths that have all of `patterns` and `formats` and none of the `not` ones. */
@@ -62,7 +62,7 @@ export function* stringsIn(set: StringSet): Generator<string> {
     if (tried.has(text)) continue;
     tried.add(text);
     if (contains(set, text)) yield text;
-    else if (++misses > 200) return;
+    else if (++misses > 60) return;
   }
 }
 
@@ -81,19 +81,29 @@ function contains(set: StringSet, text: string): boolean {
 }
 
 function* candidates(set: StringSet): Generator<string> {
-  const min = Math.max(set.min, 1);
+  const search = { ...searchFor(set), min: Math.max(set.min, 1) };
   const samples = set.formats.flatMap((name) => stringFormat(name)?.samples ?? []);
-  const seeds = samples.length > 0 ? [...samples] : ["a".repeat(min)];
-  yield* seeds;
-  const { text: found } = searchString(set.workspace, { ...searchFor(set), min });
+  const plain = "a".repeat(search.min);
+  yield* samples.length > 0 ? samples : [plain];
+  const { text: found, impossible } = searchString(set.workspace, search);
   if (found !== undefined) yield found;
   yield "";
-  // The search only knows the outline of some formats and patterns, so a near miss may be mended.
-  const seed = found ?? seeds[0] ?? "";
-  for (const sample of take(samples, 1)) yield sample.padEnd(min, "/a");
-  for (const ending of ["a", "example.com", "@example.com", " ", "(", "%", "\\"]) yield seed + ending;
-  for (let index = seed.length - 1; index >= Math.max(0, seed.length - 8); index--) {
-    for (const character of "b1B2c3") yield seed.slice(0, index) + character + seed.slice(index + 1);
+  if (impossible) return;
+
+  // These give variety, and may mend a near miss where the search knows only the outline of a format.
+  const seed = found ?? samples[0] ?? plain;
+  for (const sample of take(samples, 1)) yield sample.padEnd(search.min, "/a");
+  for (const ending of ["b", "example.com", "@example.com", "(", "%"]) yield seed + ending;
+  for (let index = seed.length - 1; index >= Math.max(0, seed.length - 4); index--) {
+    for (const character of "bc1B") yield seed.slice(0, index) + character + seed.slice(index + 1);
+  }
+  const known = [seed];
+  while (found !== undefined && known.length < 12 && seed.length < 200) {
+    const failing = [...search.failing, toRegExp(patternOf(known))];
+    const { text } = searchString(set.workspace, { ...search, failing });
+    if (text === undefined) break;
+    known.push(text);
+    yield text;
   }
   for (let count = 0; count < largestExample; count++) yield seed + count;
 }

@@ -1,0 +1,109 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { diffCatalogs } from "@capture-schemas/contract";
+import { check_compat, initSync } from "jsoncompat";
+import { cliPath, medianTimes, runNode } from "../measure.js";
+
+// Names and limits differ from tool to tool, so that nothing compiled for one serves another.
+function schemaFor(index) {
+  return {
+    type: "object",
+    properties: {
+      [`query${index}`]: { type: "string", description: "Text to look for", minLength: 1 },
+      owner: { type: "string", description: "Who owns the item" },
+      sort: { type: "string", enum: ["newest", "oldest", `rank${index}`], default: "newest" },
+      limit: { type: "integer", minimum: 1, maximum: 100 + index },
+      tag: { anyOf: [{ type: "string" }, { type: "null" }] },
+      ids: { type: "array", items: { type: "string" } },
+      page: { $ref: "#/$defs/Page" },
+    },
+    required: [`query${index}`, "owner"],
+    additionalProperties: false,
+    $defs: { Page: { type: "object", properties: { size: { type: "integer", maximum: 50 + index } } } },
+  };
+}
+
+// Six of the ten break callers, and so need a witness.
+const edits = [
+  (schema) => schema.required.push("sort"),
+  (schema) => schema.properties.sort.enum.pop(),
+  (schema) => (schema.properties.limit.maximum -= 50),
+  (schema) => (schema.$defs.Page.properties.size.maximum -= 10),
+  (schema) => schema.properties.tag.anyOf.pop(),
+  (schema) => (schema.properties.ids.items.pattern = "^[a-z]+$"),
+  (schema) => (schema.properties.limit.type = "number"),
+  (schema) => (schema.properties.language = { type: "string" }),
+  (schema) => (schema.properties.tag = { type: ["string", "null"] }),
+  (schema) => schema.required.pop(),
+];
+
+function catalogs(count) {
+  const tools = () =>
+    Array.from({ length: count }, (_, index) => ({ name: `tool_${index}`, inputSchema: schemaFor(index) }));
+  const after = tools();
+  for (const [index, { inputSchema }] of after.entries()) edits[index % edits.length](inputSchema);
+  return [{ tools: tools() }, { tools: after }];
+}
+
+function compare([before, after]) {
+  const proven = diffCatalogs(before, after).changes.filter((change) => "witness" in change).length;
+  if (proven !== before.tools.length * 0.6) throw new Error(`Only ${proven} breaks have a witness.`);
+}
+
+function peakMegabytes(folder, env) {
+  const files = catalogs(10_000).map((catalog, index) => {
+    writeFileSync(join(folder, `${index}.json`), JSON.stringify(catalog));
+    return join(folder, `${index}.json`);
+  });
+  const probe = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  return (
+    Number(runNode(["--import", probe, cliPath, "diff", ...files], { env, exitCodes: [1] }).stderr) / 1024
+  );
+}
+
+export default async function measure({ folder, env }) {
+  initSync({
+    module: readFileSync(createRequire(import.meta.url).resolve("jsoncompat/jsoncompat_wasm_bg.wasm")),
+  });
+  const [small, large] = [catalogs(600), catalogs(6000)];
+  const texts = small[0].tools.map((_, index) =>
+    small.map(({ tools }) => JSON.stringify(tools[index].inputSchema)),
+  );
+  const { ours, tenfold } = await medianTimes(
+    { ours: () => compare(small), tenfold: () => compare(large) },
+    { rounds: 3 },
+  );
+  // One round is long enough to be steady.
+  const { jsoncompat } = await medianTimes(
+    { jsoncompat: () => texts.map(([before, after]) => check_compat(before, after, "deserializer")) },
+    { rounds: 1, warmUp: 0 },
+  );
+  const megabytes = peakMegabytes(folder, env);
+  return [
+    {
+      name: "`diffCatalogs`, 600 changed tools with witnesses",
+      ours: `${ours.toFixed(0)} ms`,
+      baseline: `${jsoncompat.toFixed(0)} ms, jsoncompat's bare verdicts`,
+      result: `${(jsoncompat / ours).toFixed(1)}× as fast`,
+      target: "≥ 10×",
+      met: jsoncompat / ours >= 10,
+    },
+    {
+      name: "`diffCatalogs`, 6,000 changed tools",
+      ours: `${tenfold.toFixed(0)} ms`,
+      baseline: `${ours.toFixed(0)} ms, 600 tools`,
+      result: `${(tenfold / ours).toFixed(1)}× the time`,
+      target: "≤ 12×",
+      met: tenfold / ours <= 12,
+    },
+    {
+      name: "`diff`, peak memory on 10,000 changed tools",
+      ours: `${megabytes.toFixed(0)} MB`,
+      baseline: "",
+      result: "",
+      target: "< 1 GB",
+      met: megabytes < 1000,
+    },
+  ];
+}

@@ -1,0 +1,175 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { isolatedEnv, runCli } from "#test-support/cli";
+import { tempFolder, writeFiles } from "#test-support/folders";
+
+const search = (limit: object, rest = {}) => ({
+  name: "search",
+  inputSchema: { type: "object", properties: { query: { type: "string" }, limit }, required: ["query"] },
+  ...rest,
+});
+const upTo = (maximum: number) => ({ type: "integer", maximum });
+const before = { tools: [search(upTo(100), { description: "Search." })] };
+const after = { tools: [search(upTo(10), { description: "Search notes." }), { name: "ping" }] };
+
+function diff(old: object, next: object, ...flags: string[]) {
+  return runCli(["diff", "old.json", "new.json", ...flags], {
+    cwd: tempFolder({ "old.json": old, "new.json": next }),
+  });
+}
+
+test("text shows each tool's changes with their proof, and a break exits 1", async () => {
+  const { code, stdout, stderr } = await diff(before, after);
+  expect([code, stderr]).toEqual([1, ""]);
+  expect(stdout).toMatchInlineSnapshot(`
+    "search
+      breaking  \`limit\` must now be at most 10 (was at most 100)  [constraint-tightened]
+                worked before, rejected now: {"limit":11,"query":"a"}
+      review    the description changed from "Search." to "Search notes."  [description-changed]
+
+    ping
+      safe      the tool is new  [tool-added]
+
+    3 changes: 1 breaking, 1 to review, 1 safe. About 6 tokens more (40 → 46).
+    "
+  `);
+});
+
+test("JSON holds the changes and the tokens", async () => {
+  const { changes, tokens } = JSON.parse((await diff(before, after, "--format", "json")).stdout);
+  expect(changes[0]).toEqual({
+    tool: "search",
+    level: "breaking",
+    rule: "constraint-tightened",
+    path: "/inputSchema/properties/limit/maximum",
+    message: "`limit` must now be at most 10 (was at most 100)",
+    witness: { limit: 11, query: "a" },
+  });
+  expect(tokens.after).toBeGreaterThan(tokens.before);
+});
+
+test("Markdown has a table for each level", async () => {
+  expect((await diff(before, after, "--format", "markdown")).stdout).toMatchInlineSnapshot(`
+    "## Tool changes
+
+    3 changes: 1 breaking, 1 to review, 1 safe. About 6 tokens more (40 → 46).
+
+    ### Breaking
+
+    | Tool | Change | Rule |
+    | - | - | - |
+    | \`search\` | \`limit\` must now be at most 10 (was at most 100); worked before, rejected now: \`{"limit":11,"query":"a"}\` | \`constraint-tightened\` |
+
+    ### To review
+
+    | Tool | Change | Rule |
+    | - | - | - |
+    | \`search\` | the description changed from \`"Search."\` to \`"Search notes."\` | \`description-changed\` |
+
+    ### Safe
+
+    | Tool | Change | Rule |
+    | - | - | - |
+    | \`ping\` | the tool is new | \`tool-added\` |
+    "
+  `);
+});
+
+test.each([
+  ["review", search(upTo(100)), [0, 1, 1]],
+  ["safe", search(upTo(200), { description: "Search." }), [0, 0, 1]],
+  ["same", search({ allOf: [upTo(100)] }, { description: "Search." }), [0, 0, 0]],
+])("--fail-on decides the exit code for a change that is %s", async (_, tool, codes) => {
+  const runs = ["breaking", "review", "any"].map((level) =>
+    diff(before, { tools: [tool] }, "--fail-on", level),
+  );
+  expect((await Promise.all(runs)).map(({ code }) => code)).toEqual(codes);
+});
+
+test("an ignored rule neither shows nor fails, and a mistyped one is an error", async () => {
+  const { code, stdout } = await diff(
+    before,
+    after,
+    "--ignore",
+    "constraint-tightened",
+    "--ignore",
+    "tool-added",
+  );
+  expect(code).toBe(0);
+  expect(stdout).toContain("1 change: 1 to review.");
+  expect(await diff(before, after, "--ignore", "tool-add")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Did you mean "tool-added"?'),
+  });
+});
+
+test("standard input can be one side but not both", async () => {
+  const options = { cwd: tempFolder({ "old.json": before }), input: JSON.stringify(before) };
+  expect(await runCli(["diff", "old.json", "-"], options)).toMatchObject({
+    code: 0,
+    stdout: "No changes.\n",
+  });
+  expect(await runCli(["diff", "-", "-"], options)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("only one of the two"),
+  });
+});
+
+test("a snapshot is compared with its commit, and annotations point at its files", async () => {
+  const cwd = tempFolder({ "tools.json": before });
+  const git = (...args: string[]) =>
+    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], {
+      cwd,
+      env: isolatedEnv("git"),
+      stdio: "ignore",
+    });
+  await runCli(["import", "tools.json"], { cwd });
+  for (const args of [["init"], ["add", "."], ["commit", "-m", "Add tools"]]) git(...args);
+  writeFiles(cwd, { "tools.json": after });
+  await runCli(["import", "tools.json"], { cwd });
+  const { stdout } = await runCli(["diff", "HEAD:tool-schemas", "tool-schemas", "--format", "github"], {
+    cwd,
+  });
+  expect(stdout).toMatchInlineSnapshot(`
+    "::error file=tool-schemas/search.json,title=breaking%3A constraint-tightened::search: \`limit\` must now be at most 10 (was at most 100)%0Aworked before, rejected now: {"limit":11,"query":"a"}
+    ::warning file=tool-schemas/tools.lock,title=review%3A description-changed::search: the description changed from "Search." to "Search notes."
+    ::notice file=tool-schemas/tools.lock,title=safe%3A tool-added::ping: the tool is new
+    3 changes: 1 breaking, 1 to review, 1 safe. About 6 tokens more (40 → 46).
+    "
+  `);
+});
+
+test("a folder with no lock is compared on schemas, and the report says so", async () => {
+  const cwd = tempFolder({ "schemas/search.json": before.tools[0]!.inputSchema, "new.json": before });
+  const { code, stdout } = await runCli(["diff", "schemas", "new.json"], { cwd });
+  expect([code, stdout]).toEqual([
+    0,
+    "No changes. Only input schemas were compared, since a folder has no lock.\n",
+  ]);
+});
+
+test("a long witness is summed up in text and whole in JSON", async () => {
+  const pair = [
+    { tools: [search({ type: "string" })] },
+    { tools: [search({ type: "string", maxLength: 200 })] },
+  ] as const;
+  expect((await diff(...pair)).stdout).toContain('{"limit":"aaaaaaaaaaaa…" (201 characters),"query":"a"}');
+  expect(JSON.parse((await diff(...pair, "--format", "json")).stdout).changes[0].witness.limit).toHaveLength(
+    201,
+  );
+});
+
+test.each(["text", "markdown", "github"])("a tool's text stays text in %s", async (format) => {
+  const hostile = "\u001b[2J\n::error::x | <img src=x> `[a](b)`";
+  const tool = (value: string) => ({
+    name: hostile,
+    description: hostile + value,
+    inputSchema: { properties: { [hostile]: { const: hostile + value } } },
+  });
+  const { stdout } = await diff({ tools: [tool("a")] }, { tools: [tool("b")] }, "--format", format);
+  expect(stdout).toContain("img src");
+  expect(stdout).not.toContain("\u001b");
+  expect(stdout).not.toMatch(/^\s*::error::x/m);
+  if (format === "markdown")
+    expect(stdout.replaceAll(/(?<!\\)(`+).*?(?<!`)\1(?!`)/g, "")).not.toMatch(/(?<!\\)(<img|\[a\])/);
+});

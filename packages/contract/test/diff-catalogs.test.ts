@@ -1,0 +1,183 @@
+import { diffCatalogs } from "@capture-schemas/contract";
+import { describe, expect, test } from "vitest";
+import { diffSchemas, diffTools, object } from "./diff-support.ts";
+
+const limited = (name: string, maximum: number, rest = {}) => ({
+  name,
+  inputSchema: object({ n: { type: "integer", maximum } }),
+  ...rest,
+});
+const summary = (...args: Parameters<typeof diffCatalogs>) =>
+  diffCatalogs(...args).changes.map(({ tool, rule, pass }) => [tool, rule, pass].filter(Boolean).join(" "));
+
+test("the order of tools and keys is no change, and the catalogs are left alone", () => {
+  const before = { tools: [limited("a", 1), { description: "d", name: "b" }] };
+  const copy = structuredClone(before);
+  const { changes, tokens } = diffCatalogs(before, {
+    tools: [{ name: "b", description: "d" }, limited("a", 1)],
+  });
+  expect(changes).toEqual([]);
+  expect(tokens.after).toBe(tokens.before);
+  expect(before).toEqual(copy);
+});
+
+test("changes come worst first, and tokens follow the text", () => {
+  const before = { tools: [limited("a", 1), limited("b", 9), limited("c", 1)] };
+  const after = {
+    tools: [limited("a", 2), limited("b", 5), limited("c", 1, { description: "Count. ".repeat(50) })],
+  };
+  expect(summary(before, after)).toEqual([
+    "b constraint-tightened",
+    "c description-changed",
+    "a constraint-loosened",
+  ]);
+  const { tokens } = diffCatalogs(before, after);
+  expect(tokens.after - tokens.before).toBeGreaterThan(50);
+});
+
+test("ignored rules are left out, and a wrong id names the right one", () => {
+  const [before, after] = [{ tools: [limited("a", 9)] }, { tools: [limited("a", 5, { title: "A" })] }];
+  expect(summary(before, after, { ignore: ["description-changed"] })).toEqual(["a constraint-tightened"]);
+  expect(() => diffCatalogs(before, after, { ignore: ["tool-remove"] })).toThrow(
+    expect.objectContaining({ code: "INVALID_OPTION", remedy: 'Did you mean "tool-removed"?' }),
+  );
+  expect(() => diffCatalogs(before, after, { ignore: "undecided" as any })).toThrow("not a list");
+  expect(() => diffCatalogs(before, {} as any)).toThrow("The new catalog has no list of tools.");
+});
+
+describe("renames", () => {
+  test("a tool is recognised by its description or its parameters", () => {
+    const before = [limited("get_page", 1, { description: "Read a page." }), limited("count_notes", 1)];
+    const after = [limited("fetch", 2, { description: "Read a page." }), limited("notes_total", 1)];
+    expect(
+      diffCatalogs({ tools: before }, { tools: after })
+        .changes.slice(0, 2)
+        .map(({ message }) => message),
+    ).toEqual([
+      "the tool is gone, probably renamed to `notes_total`",
+      "the tool is gone, probably renamed to `fetch`",
+    ]);
+  });
+
+  test("one shared parameter does not make two tools alike", () => {
+    expect(summary({ tools: [limited("erase", 1)] }, { tools: [limited("count", 1)] })).toEqual([
+      "erase tool-removed",
+      "count tool-added",
+    ]);
+  });
+
+  test("a parameter is recognised only within its object, and not among several alike", () => {
+    const string = { type: "string" };
+    const rules = (before: object, after: object) =>
+      diffSchemas(object(before), object(after)).map(({ rule }) => rule);
+    expect(rules({ page_id: string }, { pageId: { type: "integer" } })).toEqual(["parameter-renamed"]);
+    expect(rules({ a: string, o: object({}) }, { o: object({ b: string }) })).toEqual([
+      "parameter-removed",
+      "parameter-added",
+    ]);
+    expect(rules({ a: string }, { b: string, c: string })).not.toContain("parameter-renamed");
+  });
+});
+
+test("tools that share a name are matched by their definitions first", () => {
+  const [one, two] = [limited("a", 1), limited("a", 9)];
+  expect(summary({ tools: [one, two] }, { tools: [two, one] })).toEqual([]);
+  expect(summary({ tools: [one, two] }, { tools: [limited("a", 5), one] })).toEqual([
+    "a constraint-tightened",
+  ]);
+  expect(summary({ tools: [one, two] }, { tools: [two] })).toEqual(["a tool-removed"]);
+});
+
+describe("passes", () => {
+  const catalog = (base: number, variant?: number) => ({
+    tools: [limited("a", base)],
+    passes: [
+      { name: "default", tools: ["a"], variants: [] },
+      { name: "teams", tools: ["a"], variants: variant === undefined ? [] : [limited("a", variant)] },
+    ],
+  });
+
+  test("a change in one pass's own definition names the pass", () => {
+    expect(summary(catalog(1, 9), catalog(1, 5))).toEqual(["a constraint-tightened teams"]);
+  });
+
+  test("a pass that loses its own definition falls back to the catalog's", () => {
+    expect(summary(catalog(1, 9), catalog(1))).toEqual(["a constraint-tightened teams"]);
+  });
+
+  test("a change that all passes share is reported once", () => {
+    const described = (maximum: number) => {
+      const { tools, passes } = catalog(maximum);
+      return {
+        tools,
+        passes: [passes[0]!, { ...passes[1]!, variants: [limited("a", maximum, { title: "T" })] }],
+      };
+    };
+    expect(summary(described(9), described(5))).toEqual(["a constraint-tightened"]);
+  });
+
+  test("a removed tool is not also removed from each pass", () => {
+    const empty = { tools: [], passes: catalog(1).passes.map((pass) => ({ ...pass, tools: [] })) };
+    expect(summary(catalog(1, 9), empty)).toEqual(["a tool-removed"]);
+  });
+});
+
+describe("a folder with no lock", () => {
+  const folder = (maximum: number) => ({
+    tools: [limited("web-fetch", maximum)],
+    files: [{ tool: "web-fetch", file: "web-fetch.json" }],
+    schemasOnly: true,
+  });
+  const known = {
+    tools: [
+      limited("WebFetch", 9, { description: "Fetch." }),
+      { name: "patch", format: { type: "grammar" } },
+    ],
+  };
+
+  test("is matched by file name and compared on input schemas only", () => {
+    const { changes, tokens, schemasOnly } = diffCatalogs(folder(9), known);
+    expect([changes, tokens.after - tokens.before, schemasOnly]).toEqual([[], 0, true]);
+  });
+
+  test("is reported under the name that is known", () => {
+    expect(summary(known, folder(5))).toEqual(["WebFetch constraint-tightened"]);
+  });
+
+  test("meets a snapshot at the file that its lock names", () => {
+    const snapshot = { tools: [limited("Other", 9)], files: [{ tool: "Other", file: "web-fetch.json" }] };
+    expect(summary(folder(9), snapshot)).toEqual([]);
+  });
+});
+
+test("a grammar and unknown fields are for review, key by key", () => {
+  const changes = diffTools(
+    { format: { syntax: "lark", definition: "a" }, _meta: { v: 1 } },
+    { format: { syntax: "lark", definition: "b" }, "a/b": 1 },
+  );
+  expect(changes.map(({ level, path }) => `${level} ${path}`)).toEqual([
+    "review /_meta/v",
+    "review /a~1b",
+    "review /format/definition",
+  ]);
+});
+
+test("a schema that becomes junk loses its parameters", () => {
+  expect(
+    diffTools(limited("t", 1), { inputSchema: "none", description: 42, annotations: [] }).map(
+      ({ rule }) => rule,
+    ),
+  ).toEqual(["parameter-removed", "annotation-changed", "description-changed", "schema-replaced"]);
+});
+
+test.each([
+  [
+    "Reads a file from the disk of the machine. Paths are absolute.",
+    'has "absolute." in place of "relative."',
+  ],
+  ["Reads a file from the disk of the machine. Be brief. Paths are relative.", 'gained "Be brief."'],
+  ["Reads a file from the disk of the machine.\nPaths are relative.", "changed only in white space"],
+])("an edit to a long description is narrowed down to its words (%#)", (description, edit) => {
+  const before = { description: "Reads a file from the disk of the machine. Paths are relative." };
+  expect(diffTools(before, { description })[0]!.message).toBe(`the description ${edit}`);
+});
