@@ -25,8 +25,10 @@ const schemas = [
 
 /** Whether another member of a union takes every value of this one's type, so that an edit may change nothing. */
 function isShadowed(member, union) {
-  const isCatchAll = ({ type, description: _, additionalProperties = true, ...rest }) =>
-    type === (member.type ?? "object") && additionalProperties === true && Object.keys(rest).length === 0;
+  const isCatchAll = ({ type, additionalProperties = true, ...rest }) =>
+    type === (member.type ?? "object") &&
+    additionalProperties === true &&
+    Object.keys(rest).every((keyword) => keyword === "description");
   return union.some((other) => other !== member && isCatchAll(other));
 }
 

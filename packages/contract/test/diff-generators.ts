@@ -47,15 +47,18 @@ const { schema, keywords } = fc.letrec<Record<string, any>>((tie) => {
     keyword("minItems", count),
     keyword("maxItems", count),
     keyword("uniqueItems", fc.boolean()),
- keyword("contains", child),
+    keyword("contains", child),
   ];
   const objectKeywords = [
     keyword("required", names),
     keyword("additionalProperties", fc.oneof(fc.constant(false), child)),
     keyword("dependentRequired", one([{ a: ["b"] }, { b: ["a"] }])),
-    keyword("dependentSchemas", keyword("a", fc.oneof(keyword("required", names), keyword("maxProperties", count)))),
- keyword("unevaluatedProperties", fc.constant(false)),
- keyword("minProperties", fc.nat(2)),
+    keyword(
+      "dependentSchemas",
+      keyword("a", fc.oneof(keyword("required", names), keyword("maxProperties", count))),
+    ),
+    keyword("unevaluatedProperties", fc.constant(false)),
+    keyword("minProperties", fc.nat(2)),
     keyword("maxProperties", fc.nat(2)),
     keyword("propertyNames", keyword("pattern", one(patterns))),
     keyword("patternProperties", keyword("^a", child)),
@@ -129,7 +132,7 @@ export const edits = fc
     if (kind === 0) delete node[name];
     else if (kind <= 2 && typeof value === "number") node[name] = kind === 1 ? value + 1 : value * 2;
     else if (kind <= 2 && Array.isArray(value) && value.length > 1) value.splice(pick % value.length, 1);
-    else if (kind === 3 && /Of$/.test(name) && Array.isArray(value)) value.push(other);
+    else if (kind === 3 && name?.endsWith("Of") && Array.isArray(value)) value.push(other);
     else if (kind === 4 && node.anyOf) [node.oneOf, node.anyOf] = [node.anyOf, undefined];
     else if (kind === 4 && node.pattern) node.pattern = patterns[pick % patterns.length];
     else Object.assign(node, (pick % 4 > 0 && added[node.type]) || added.other);

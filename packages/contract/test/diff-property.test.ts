@@ -47,7 +47,7 @@ test("no witness is found where jsoncompat proves that there is none", () => {
   const verdicts = { agreed: 0, disputed: [] as unknown[] };
   const plain = fc
     .sample(pairs, settings)
-    .map((pair) => pair.map(({ $defs: _, ...schema }: any) => schema))
+    .map((pair) => pair.map((schema) => ({ ...schema, $defs: {} })))
     // jsoncompat ignores formats, and passes some breaks in recursive schemas that Ajv confirms.
     .filter((pair) => !/"format"|"\$ref"/.test(JSON.stringify(pair)));
   for (const [before, after] of plain) {
@@ -58,7 +58,8 @@ test("no witness is found where jsoncompat proves that there is none", () => {
       continue;
     }
     const changes = diffSchemas(before, after);
-    if (isCompatible && worstLevel(changes) === "breaking") verdicts.disputed.push(JSON.stringify([before, after]));
+    if (isCompatible && worstLevel(changes) === "breaking")
+      verdicts.disputed.push(JSON.stringify([before, after]));
     else if (isCompatible === (worstLevel(changes) !== "breaking")) verdicts.agreed++;
   }
   expect(verdicts.disputed).toEqual([]);

@@ -21,7 +21,7 @@ function essence(pair: any[]) {
     pair[0].tools[0].name !== pair[1].tools[0].name
   )
     return pair;
-  const fields = pair.map(({ tools: [{ name: _, ...rest }] }) => rest);
+  const fields = pair.map(({ tools: [tool] }) => ({ ...tool, name: undefined }));
   return fields.every(({ inputSchema }) => inputSchema)
     ? fields.map(({ inputSchema }) => inputSchema)
     : fields;

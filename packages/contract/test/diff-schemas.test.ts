@@ -9,11 +9,8 @@ const closed = { additionalProperties: false };
 const variant = (kind: string, properties = {}) =>
   object({ kind: { const: kind }, ...properties }, ["kind", ...Object.keys(properties)]);
 const pair = { a: string, b: string };
-const when = (condition: object, consequence: object) =>
-  Object.fromEntries([
-    ["if", condition],
-    ["then", consequence],
-  ]);
+// oxlint-disable-next-line unicorn/no-thenable -- `then` is JSON Schema's keyword.
+const when = (condition: object, consequence: object) => ({ if: condition, then: consequence });
 
 // The second schema of each row allows strictly less than the first.
 const narrowings: [string, unknown, unknown][] = [
@@ -70,6 +67,12 @@ const narrowings: [string, unknown, unknown][] = [
   ],
   ["a tuple's end", list(true, { prefixItems: [string] }), list(false, { prefixItems: [string] })],
   ["contains", list(string), list(string, { contains: { const: "x" } })],
+  [
+    "what is contained",
+    list(true, { prefixItems: [number], contains: string }),
+    list(true, { prefixItems: [number], contains: text({ maxLength: 2 }) }),
+  ],
+  ["minContains", list(true, { contains: string }), list(true, { contains: string, minContains: 2 })],
   ["a map's values", map(number), map(integer)],
   ["a map of anything", map(true), map(string)],
   ["a free-form object", { type: "object" }, map(false)],
@@ -188,6 +191,17 @@ test.each<[string, unknown, unknown]>([
     object({ kind: { enum: ["x", "y"] } }, ["kind"]),
     { anyOf: [variant("x"), variant("y")] },
   ],
+  [
+    "a range and its halves",
+    { ...integer, minimum: 0 },
+    {
+      anyOf: [
+        { ...integer, minimum: 0, maximum: 500 },
+        { ...integer, minimum: 501 },
+      ],
+    },
+  ],
+  ["any length and two spans", string, { anyOf: [text({ maxLength: 5 }), text({ minLength: 6 })] }],
   ["zod 3's optional", { anyOf: [{ not: {} }, string] }, string],
   ["true and an empty schema", true, {}],
 ])("%s are the same", (_, a, b) => {
@@ -232,6 +246,12 @@ test.each<[string, unknown, unknown, string]>([
     when({ description: "x" }, string),
     when({ description: "y" }, string),
     "description-changed",
+  ],
+  [
+    "a type that an open alternative lets through",
+    { anyOf: [object({ a: string }), object({ b: string })] },
+    { anyOf: [object({ a: number }), object({ b: string })] },
+    "undecided",
   ],
   ["backreferences", text({ pattern: "^(a)\\1$" }), text({ pattern: "^(a+)\\1$" }), "undecided"],
 ])("a change to %s is for review", (_, before, after, rule) => {
@@ -307,6 +327,12 @@ describe("declared properties", () => {
     const after = object({ a: string, b: text({ description: "d", "x-new": 1 }) });
     expect(diffSchemas(object({ a: string }), after)).toMatchObject([{ rule: "parameter-added" }]);
     expect(diffSchemas({ type: "object" }, object(pair)).map(({ level }) => level)).toEqual(["safe", "safe"]);
+  });
+
+  test("a schema for undeclared properties is safe, and no mere respelling", () => {
+    expect(diffParameter(object(pair), object(pair, [], { additionalProperties: number }))).toMatchObject([
+      { rule: "additional-properties-changed" },
+    ]);
   });
 
   test("a new name breaks a map whose values it retypes", () => {

@@ -117,16 +117,16 @@ test("added parameters, closed objects and retyped enums", () => {
   const stripped = sentAs("addl_props", without("additionalProperties"));
   expect([...sentAs("constraints", rewrite), ...sentAs("no_props", rewrite), ...stripped])
     .toMatchInlineSnapshot(`
-    [
-      "constraint-changed: the model is told that \`e\` is a string, where the original says an integer",
-      "parameter-added: the model is offered \`wait\`, which the original does not have",
-      "keyword-added: the model is told that the input takes no other properties",
-      "parameter-added: the model is offered \`wait\`, which the original does not have",
-      "keyword-added: the model is told that the input takes no other properties",
-      "constraint-lost: the model is not told that \`m.*\` is a number",
-      "keyword-lost: the model is not told that \`s\` takes no other properties",
-    ]
-  `);
+      [
+        "constraint-changed: the model is told that \`e\` is a string, where the original says an integer",
+        "parameter-added: the model is offered \`wait\`, which the original does not have",
+        "keyword-added: the model is told that the input restricts other properties",
+        "parameter-added: the model is offered \`wait\`, which the original does not have",
+        "keyword-added: the model is told that the input restricts other properties",
+        "constraint-lost: the model is not told that \`m.*\` is a number",
+        "keyword-lost: the model is not told that \`s\` restricts other properties",
+      ]
+    `);
 });
 
 test("a large schema that loses its descriptions and its deepest level", () => {

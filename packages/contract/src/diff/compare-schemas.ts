@@ -33,7 +33,7 @@ export function compareSchemas(
 ): Comparison {
   const workspace = createWorkspace(session);
   const [oldRoot, newRoot] = [readSchema(workspace, before, pointer), readSchema(workspace, after, pointer)];
-  
+
   const stage = <T>(work: () => T): T => {
     const result = work();
     workspace.budget.refill();
@@ -48,7 +48,9 @@ export function compareSchemas(
   return {
     narrowings,
     widenings,
-    notes: looksSame ? strayNoteEdits(oldRoot, newRoot) : notes,
+    notes: looksSame
+      ? stage(() => [...strayNoteEdits(oldRoot, newRoot), ...undeclaredEdits(old, next)])
+      : notes,
     witness: (gap) => (isNarrowing.has(gap) ? findWitness(gap, old, next) : findWitness(gap, next, old)),
   };
 }
@@ -56,9 +58,36 @@ export function compareSchemas(
 /** Arguments are always an object, so an input schema does not change by starting or ceasing to say so. */
 function rootSchema(root: Part, other: Part): Schema {
   const typesOf = (part: Part): Set<string> => new Set(shapesOf(schemaOfPart(part)).map(({ type }) => type));
-  const isUnsaid = (): boolean => typesOf(root).size === jsonTypes.length && [...typesOf(other)].join() === "object";
-  if (root.pointer !== "/inputSchema" || root.assertions.type || !orElse(isUnsaid, () => false)) return schemaOfPart(root);
+  const isUnsaid = (): boolean =>
+    typesOf(root).size === jsonTypes.length && [...typesOf(other)].join() === "object";
+  if (root.pointer !== "/inputSchema" || root.assertions.type || !orElse(isUnsaid, () => false))
+    return schemaOfPart(root);
   return schemaOf(root.workspace, [inventPart(root.workspace, { type: "object" }, root.pointer), root]);
+}
+
+/** A difference that only a value with undeclared properties shows. It is more than a respelling. */
+function undeclaredEdits(old: Schema, next: Schema): NoteEdit[] {
+  const exact = createInclusion().exact();
+  const [before, after] = [exact.gaps(old, next), exact.gaps(next, old)].map((gaps) =>
+    gaps.find(
+      ({ where, topic }) => where.includes("values") || where.includes("keys") || topic === "other keys",
+    ),
+  );
+  const gap = before ?? after;
+  if (!gap) return [];
+  const end = gap.where.findIndex((step) => step === "values" || step === "keys");
+  const where = end < 0 ? gap.where : gap.where.slice(0, end);
+  const pointer = gap.wide.pointer || gap.narrow.pointer;
+  return [
+    {
+      kind: "openness",
+      keyword: "additionalProperties",
+      where,
+      pointer,
+      before: gap === before,
+      after: gap !== before,
+    },
+  ];
 }
 
 function findWitness(gap: Gap, narrow: Schema, wide: Schema): unknown {

@@ -162,7 +162,7 @@ function* innerPairs(a: Shape, b: Shape, where: readonly Step[]): Generator<Pair
     for (let index = 0; index <= rest && index < Math.min(old.size.max, next.size.max); index++) {
       yield [old.item(index), next.item(index), [...where, index < rest ? { index } : "items"]];
     }
-    yield* under(({ single }) => single.contains, "items");
+    yield* under(({ single }) => single.contains, "contains");
   } else if (a.type === "object") {
     const [old, next] = [objectLayoutOf(a), objectLayoutOf(b)];
     for (const property of next.declared.keys()) {

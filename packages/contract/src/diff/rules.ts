@@ -84,7 +84,7 @@ export const rules = {
   },
   "additional-properties-changed": {
     level: "safe",
-    summary: "An object starts or stops refusing properties that it does not declare.",
+    summary: "An object is more or less open to properties that it does not declare.",
   },
   "output-schema-added": { level: "safe", summary: "A tool now promises a structured result." },
   "result-field-added": { level: "safe", summary: "A field of the result is new." },

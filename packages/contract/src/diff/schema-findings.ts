@@ -145,7 +145,7 @@ const noteRules: Readonly<Record<string, DiffRule>> = {
 function noteFinding({ kind, keyword, pointer: path, before, after }: NoteEdit, subject: string): Finding {
   if (kind === "undecided") return undecided(path, subject, keyword);
   if (kind === "openness") {
-    const message = `${subject} ${after ? "no longer refuses" : "now refuses"} undeclared properties`;
+    const message = `${subject} ${after ? "is now more open" : "is now less open"} to undeclared properties`;
     return { rule: "additional-properties-changed", path, message };
   }
   const rule =

@@ -1,13 +1,20 @@
 import { sortedJson } from "@capture-schemas/schema-core/internal";
 
 /** One step from a value to a place inside it. */
-export type Step = { readonly property: string } | { readonly index: number } | "items" | "values" | "keys";
+export type Step =
+  | { readonly property: string }
+  | { readonly index: number }
+  | "items"
+  | "contains"
+  | "values"
+  | "keys";
 
 /** A place as a caller would write it, such as `page.size` or `ids[]`. `root` names the whole value. */
 export function placeName(where: readonly Step[], root: string): string {
   if (where.at(-1) === "keys") return `each key of ${placeName(where.slice(0, -1), root)}`;
   const text = where.map((step) => {
-    if (typeof step === "string") return step === "items" ? "[]" : ".*";
+    if (typeof step === "string")
+      return { items: "[]", contains: "[contains]", values: ".*", keys: ".*" }[step];
     if ("index" in step) return `[${step.index}]`;
     return /^[\p{L}\p{N}_$@-]+$/u.test(step.property)
       ? `.${step.property}`

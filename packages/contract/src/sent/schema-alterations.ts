@@ -98,7 +98,7 @@ function fromNote({ kind, keyword, where, pointer: path, before, after }: NoteEd
   if (kind === "openness") {
     return as(
       after ? "keyword-lost" : "keyword-added",
-      `the model is ${after ? "not " : ""}told that ${subject} takes no other properties`,
+      `the model is ${after ? "not " : ""}told that ${subject} restricts other properties`,
     );
   }
   if (keyword === "description") {

@@ -56,7 +56,7 @@ export function simplestOf(schema: Schema): unknown {
 
 function* arraysOf(shape: Shape, depth: number): Generator<unknown[]> {
   const { size, item, tupleLength } = arrayLayoutOf(shape);
-  yield* arrayWith(shape, size.min);
+  yield* arrayWith(shape, 0);
   if (depth === 0) return;
   function* varying(index: number): Generator<unknown[]> {
     for (const value of valuesOf(item(index), depth - 1))
@@ -75,16 +75,16 @@ export function* arrayWith(
   length: number,
   fixed: readonly (readonly [number, unknown])[] = [],
 ): Generator<unknown[]> {
-  const { size, unique, item } = arrayLayoutOf(shape);
+  const { size, unique, item, tupleLength } = arrayLayoutOf(shape);
   const given = new Map(fixed);
-  const wanted = shape.parts.flatMap(({ single: { contains }, assertions: { minContains = 1 } }) =>
-    contains ? Array.from({ length: Math.min(minContains, largestExample) }, () => contains) : [],
-  );
-  const total = Math.max(
-    length,
-    size.min,
-    wanted.length > 0 ? Math.min(given.size + wanted.length, size.max) : 0,
-  );
+  const wanted = shape.parts.flatMap(({ single: { contains }, assertions: { minContains = 1 } }) => {
+    if (!contains) return [];
+    const present = fixed.filter(([, value]) => allows(schemaOf(shape.workspace, [contains]), value)).length;
+    return Array.from({ length: Math.min(minContains - present, largestExample) }, () => contains);
+  });
+  // What must be contained goes last, after the tuple and the given items, if there is room.
+  const roomy = Math.max(length, tupleLength) + wanted.length;
+  const total = Math.max(length, size.min, wanted.length > 0 ? Math.min(roomy, size.max) : 0);
   if (total > Math.min(size.max, largestExample)) return;
 
   const used = new Set(fixed.map(([, value]) => sortedJson(value)));
@@ -100,7 +100,7 @@ export function* arrayWith(
 
   const array: unknown[] = [];
   for (let index = 0; index < total; index++) {
-    const contained = given.has(index) ? undefined : wanted.pop();
+    const contained = wanted[total - 1 - index];
     const schema = contained ? schemaOf(shape.workspace, [...item(index).parts, contained]) : item(index);
     const value = given.has(index)
       ? given.get(index)

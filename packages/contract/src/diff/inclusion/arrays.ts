@@ -2,9 +2,19 @@ import { plural } from "@capture-schemas/schema-core/internal";
 import { arrayWith, valuesOf, valuesOfShape } from "../examples/values.ts";
 import { arrayLayoutOf } from "../schema/array-layout.ts";
 import type { Part } from "../schema/part.ts";
-import { schemaOfPart, type Shape, stated } from "../schema/shape.ts";
+import { type Schema, schemaOfPart, type Shape, stated } from "../schema/shape.ts";
 import { take } from "../sequences.ts";
-import { constraintGap, type Gap, type Inclusion, lifted, sideBy, sideOf, sizeGaps } from "./gap.ts";
+import { largestExample } from "../strings/string-set.ts";
+import {
+  constraintGap,
+  type Gap,
+  type Inclusion,
+  lifted,
+  type Side,
+  sideBy,
+  sideOf,
+  sizeGaps,
+} from "./gap.ts";
 
 export function* arrayGaps(inclusion: Inclusion, narrow: Shape, wide: Shape): Generator<Gap> {
   const [inner, outer] = [arrayLayoutOf(narrow), arrayLayoutOf(wide)];
@@ -32,14 +42,7 @@ export function* arrayGaps(inclusion: Inclusion, narrow: Shape, wide: Shape): Ge
     yield constraintGap("uniqueItems", sideOf(narrow), demand, () => withDuplicate(narrow));
   }
 
-  for (const part of wide.parts) {
-    const demand = containsOf(part);
-    if (!demand || narrow.parts.some((own) => guarantees(inclusion.exact(), containsOf(own), demand)))
-      continue;
-    const counterpart = narrow.parts.map(containsOf).find(Boolean) ?? sideOf(narrow);
-    const side = ({ pointer, phrase }: Gap["wide"]): Gap["wide"] => ({ pointer, phrase });
-    yield constraintGap("contains", side(counterpart), side(demand), () => valuesOfShape(narrow));
-  }
+  for (const demand of wide.parts.flatMap(containsOf)) yield* containsGaps(inclusion.exact(), narrow, demand);
 }
 
 function* withDuplicate(shape: Shape): Generator<unknown[]> {
@@ -57,24 +60,40 @@ function* withDuplicate(shape: Shape): Generator<unknown[]> {
   }
 }
 
-type Contains = { item: Part; min: number; max: number; pointer: string; phrase: string };
+type Contains = { readonly item: Schema; readonly min: number; readonly max: number; readonly side: Side };
 
-function containsOf({ single: { contains: item }, assertions }: Part): Contains | undefined {
+function containsOf({ single: { contains: item }, assertions }: Part): Contains[] {
   const { minContains: min = 1, maxContains: max = Infinity } = assertions;
-  if (!item || (min === 0 && max === Infinity)) return undefined;
+  if (!item || (min === 0 && max === Infinity)) return [];
   const count = max === Infinity ? `at least ${plural(min, "match", "matches")}` : `${min} to ${max} matches`;
-  return {
-    item,
-    min,
-    max,
-    pointer: item.pointer,
-    phrase: `an array with ${count} for its \`contains\` schema`,
-  };
+  const phrase = `an array with ${count} for its \`contains\` schema`;
+  return [{ item: schemaOfPart(item), min, max, side: { pointer: item.pointer, phrase } }];
 }
 
-function guarantees(exact: Inclusion, own: Contains | undefined, demand: Contains): boolean {
-  if (!own || own.min < demand.min || own.max > demand.max) return false;
-  const within = (a: Contains, b: Contains): boolean =>
-    exact.gaps(schemaOfPart(a.item), schemaOfPart(b.item)).length === 0;
-  return within(own, demand) && (demand.max === Infinity || within(demand, own));
+function containsGaps(exact: Inclusion, narrow: Shape, demand: Contains): Gap[] {
+  const { size, tupleLength } = arrayLayoutOf(narrow);
+  const promises = narrow.parts.flatMap(containsOf);
+  const own = promises.find(({ min, max }) => min >= demand.min && max <= demand.max);
+  if (own) {
+    // Under an upper limit, the demand must not match more items either.
+    const gaps = exact.gaps(own.item, demand.item);
+    const matchesMore = demand.max < Infinity && exact.gaps(demand.item, own.item).length > 0;
+    const length = Math.min(Math.max(size.min, tupleLength + own.min), size.max, largestExample);
+    const places = Array.from(
+      { length: length - Math.min(tupleLength, length - 1) },
+      (_, index) => length - 1 - index,
+    );
+    if (gaps.length > 0 || !matchesMore) {
+      return lifted(gaps, "contains", function* (gap) {
+        for (const value of gap.examples())
+          yield* arrayWith(
+            narrow,
+            length,
+            places.map((place) => [place, value]),
+          );
+      });
+    }
+  }
+  const counterpart = promises.find((promise) => promise !== own)?.side ?? sideOf(narrow);
+  return [constraintGap("contains", counterpart, demand.side, () => valuesOfShape(narrow))];
 }

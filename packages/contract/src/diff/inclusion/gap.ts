@@ -31,6 +31,9 @@ export type Gap = {
   readonly property?: { readonly schema: Schema; readonly inMap: boolean };
 };
 
+/** How a shape fares against one of a union's alternatives. */
+export type Attempt = { readonly rival: Shape; readonly gaps: readonly Gap[] };
+
 /** The comparison, as its parts call back into it. */
 export type Inclusion = {
   /** Whether the narrow side's values are taken to have only the properties that it declares. */

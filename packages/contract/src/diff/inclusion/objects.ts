@@ -104,8 +104,10 @@ function* namedGaps(
     rivals
       .map(objectLayoutOf)
       .some(
-        ({ declared, required }) =>
-          declared.has(name) && [...required].every((other) => other === name || inner.required.has(other)),
+        ({ declared, required, property }) =>
+          declared.has(name) &&
+          [...required].every((other) => other === name || inner.required.has(other)) &&
+          inclusion.gaps(inner.property(name), property(name)).length === 0,
       );
 
   for (const name of new Set([...inner.names, ...outer.names])) {

@@ -6,10 +6,10 @@ import { intersect, type Schema, type Shape, shapesOfType } from "../schema/shap
 import { interleave } from "../sequences.ts";
 import { allows } from "../validator.ts";
 import { listed, quoted } from "../wording.ts";
-import { constraintGap, type Gap, type Inclusion, sideOf } from "./gap.ts";
+import { type Attempt, constraintGap, type Gap, type Inclusion, sideOf } from "./gap.ts";
 import { isEmpty } from "./negation.ts";
 import { sideAt, typeSide, valuesPhrase, variantPhrase } from "./phrases.ts";
-import { type Attempt, attempts, escaping, isCovered, outside } from "./unions.ts";
+import { attempts, escaping, isCovered, outside } from "./unions.ts";
 
 const listKeywords = ["enum", "const", "anyOf", "oneOf"];
 
@@ -101,7 +101,7 @@ function unlistedGaps(inclusion: Inclusion, shapes: readonly Shape[], wide: Sche
       ...gap,
       oversized: gap.oversized === true && others.length === 0,
       *examples(base) {
-        yield* escaping(gap.examples(base), others);
+        yield* escaping(gap.examples(base), wide, others);
         yield* outside(shape, wide);
       },
     }));
@@ -141,7 +141,7 @@ function confinementGap(shape: Shape, wide: Schema): Gap {
 function variantGap(shape: Shape, wide: Schema, tried: readonly Attempt[]): Gap {
   const own = sideOf(shape, variantPhrase(shape));
   const gap = constraintGap("variant", own, sideAt(wide, listKeywords), function* () {
-    yield* escaping(valuesOfShape(shape), tried);
+    yield* escaping(valuesOfShape(shape), wide, tried);
     yield* outside(shape, wide);
   });
   return { ...gap, kind: "value" };

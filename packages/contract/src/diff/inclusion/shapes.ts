@@ -12,7 +12,7 @@ import { numberGaps, stringGaps } from "./scalars.ts";
 /** The gaps between two shapes of one type, neither of which lists its values. */
 export function shapeGaps(inclusion: Inclusion, narrow: Shape, wide: Shape, rivals: readonly Shape[]): Gap[] {
   narrow.workspace.budget.spend(10);
-  const keyword = unmatchedKeyword(wide, narrow);
+  const keyword = unmatchedKeyword(wide, narrow) ?? unmatchedKeyword(narrow, wide);
   if (keyword !== undefined) {
     const gap = constraintGap(
       `its ${quoted(keyword)} cannot be read`,

@@ -1,29 +1,17 @@
-import type { JsonSchema } from "@capture-schemas/schema-core";
 import { numbersIn } from "../examples/numbers.ts";
 import { valuesOfShape } from "../examples/values.ts";
 import { plainlyApart, rivalsOf } from "../schema/likeness.ts";
 import { rangeOf } from "../schema/number-range.ts";
-import { objectLayoutOf } from "../schema/object-layout.ts";
-import { inventPart } from "../schema/part.ts";
-import {
-  intersect,
-  type Schema,
-  schemaOf,
-  schemaOfPart,
-  type Shape,
-  shapesOf,
-  shapesOfType,
-} from "../schema/shape.ts";
+
+import { type Schema, schemaOf, schemaOfPart, type Shape, shapesOfType } from "../schema/shape.ts";
 import { take } from "../sequences.ts";
 import { patternOf } from "../strings/patterns.ts";
 import { isEmptySet, stringSetOf } from "../strings/string-set.ts";
 import { allows } from "../validator.ts";
-import type { Gap, Inclusion } from "./gap.ts";
+import { casesOf } from "./cases.ts";
+import type { Attempt, Inclusion } from "./gap.ts";
 import { isEmpty } from "./negation.ts";
 import { shapeGaps } from "./shapes.ts";
-
-/** How a shape fares against one of a union's alternatives. */
-export type Attempt = { readonly rival: Shape; readonly gaps: readonly Gap[] };
 
 const mostRivals = 24;
 
@@ -56,26 +44,24 @@ export function isCovered(
   if (isEmpty(shape, 1) || isRuledOut(inclusion, shape)) return true;
   const candidates = shapesOfType(wide, shape.type);
   if (candidates.length < 2 && !candidates[0]?.values) return false;
-  if (shape.type === "number") return numbersCovered(shape, wide);
-  if (shape.type === "string") {
-    const set = stringSetOf(shape);
-    const listed = candidates.flatMap(({ values }) => [...(values?.values() ?? [])]);
-    const allowed = (value: unknown): value is string =>
-      typeof value === "string" && allows(wide, value) === true;
-    const isFew = set.patterns.length > 0 || set.max === 0;
-    return isFew && isEmptySet({ ...set, notPatterns: [patternOf(listed.filter(allowed))] });
-  }
-  if (shape.type !== "object" || depth === 0) return false;
-
-  const cases = [...splittingNames(failed)]
-    .map((name) => casesOf(shape, name))
-    .find(({ length }) => length > 1);
+  if (shape.type === "number" && numbersCovered(shape, wide)) return true;
+  if (shape.type === "string" && stringsCovered(shape, wide)) return true;
+  if (depth === 0) return false;
   return Boolean(
-    cases?.every((part) => {
+    casesOf(shape, failed)?.every((part) => {
       const tried = attempts(inclusion, part, candidates, true);
       return tried[0]?.gaps.length === 0 || isCovered(inclusion, part, wide, tried, depth - 1);
     }),
   );
+}
+
+function stringsCovered(shape: Shape, wide: Schema): boolean {
+  const set = stringSetOf(shape);
+  if (set.patterns.length === 0 && set.max > 0) return false;
+  const listed = shapesOfType(wide, "string")
+    .flatMap(({ values }) => [...(values?.values() ?? [])])
+    .filter((value): value is string => typeof value === "string" && allows(wide, value) === true);
+  return isEmptySet({ ...set, notPatterns: [patternOf(listed)] });
 }
 
 /** Whether all that a shape's parts allow is also excluded by it, as with a `oneOf` of two equal members. */
@@ -98,40 +84,13 @@ function numbersCovered(shape: Shape, wide: Schema): boolean {
   return numbers.length === Math.round(count) && numbers.every((value) => allows(wide, value));
 }
 
-/** The properties on which the alternatives disagree with a shape. */
-function splittingNames(failed: readonly Attempt[]): Set<string> {
-  return new Set(
-    failed.flatMap(({ gaps }) =>
-      gaps.flatMap(({ where: [step] }) =>
-        typeof step === "object" && "property" in step ? step.property : [],
-      ),
-    ),
-  );
-}
-
-/** An object's shape, split by whether a property is there and by its value or type. */
-function casesOf(shape: Shape, name: string): Shape[] {
-  const { workspace } = shape;
-  const { declared, required, property } = objectLayoutOf(shape);
-  if (!declared.has(name)) return [];
-  const kinds = shapesOf(property(name)).flatMap(({ type, values }): JsonSchema[] =>
-    values && values.size <= 32 ? Array.from(values.values(), (value) => ({ const: value })) : [{ type }],
-  );
-  const cases: JsonSchema[] = kinds.map((kind) => ({ properties: { [name]: kind }, required: [name] }));
-  if (!required.has(name)) cases.push({ properties: { [name]: false } });
-  return cases.flatMap((schema) => {
-    const [only] = shapesOfType(schemaOfPart(inventPart(workspace, schema, "")), "object");
-    return (only && intersect(shape, only)) ?? [];
-  });
-}
-
 /** Examples that also escape the other alternatives: one that still fits is bent with that alternative's gaps. */
-export function* escaping(examples: Iterable<unknown>, others: readonly Attempt[]): Generator {
+export function* escaping(examples: Iterable<unknown>, wide: Schema, others: readonly Attempt[]): Generator {
   const fits = (value: unknown, { rival }: Attempt): boolean =>
     allows(schemaOf(rival.workspace, rival.parts), value) === true &&
     !rival.excluded.some((part) => allows(schemaOfPart(part), value));
   function* bend(value: unknown, remaining: readonly Attempt[]): Generator {
-    const catcher = remaining.find((attempt) => fits(value, attempt));
+    const catcher = allows(wide, value) && remaining.find((attempt) => fits(value, attempt));
     if (!catcher) return yield value;
     const rest = remaining.filter((attempt) => attempt !== catcher);
     for (const gap of catcher.gaps.slice(0, 3))

@@ -99,8 +99,10 @@ export function readSchema(
       } else if (dependsOnContext(raw, keyword)) {
         part.unreadable.set(keyword, root);
       } else if (isAssertion(keyword)) {
+        // Validators pass over a format that they do not know, and draft 3's `required: true`.
+        const isInert = keyword === "format" || (keyword === "required" && typeof value === "boolean");
         if (isWellFormed(keyword, value)) Object.assign(part.assertions, { [keyword]: value });
-        else (keyword === "format" ? part.notes : part.unreadable).set(keyword, raw[written]);
+        else (isInert ? part.notes : part.unreadable).set(keyword, raw[written]);
       } else if (isAmong(singleKeywords, keyword)) {
         if (isSchema(value)) part.single[keyword] = child(value);
         else part.unreadable.set(keyword, value);

@@ -87,16 +87,17 @@ function* candidates(set: StringSet): Generator<string> {
   yield* samples.length > 0 ? samples : [plain];
   const { text: found, impossible } = searchString(set.workspace, search);
   if (found !== undefined) yield found;
-  yield "";
-  if (impossible) return;
+  if (impossible) return yield "";
 
   // These give variety, and may mend a near miss where the search knows only the outline of a format.
   const seed = found ?? samples[0] ?? plain;
   for (const sample of take(samples, 1)) yield sample.padEnd(search.min, "/a");
-  for (const ending of ["b", "example.com", "@example.com", "(", "%"]) yield seed + ending;
+
   for (let index = seed.length - 1; index >= Math.max(0, seed.length - 4); index--) {
     for (const character of "bc1B") yield seed.slice(0, index) + character + seed.slice(index + 1);
   }
+  yield "";
+  for (const ending of ["b", "example.com", "@example.com", "(", "%"]) yield seed + ending;
   const known = [seed];
   while (found !== undefined && known.length < 12 && seed.length < 200) {
     const failing = [...search.failing, toRegExp(patternOf(known))];
