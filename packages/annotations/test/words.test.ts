@@ -10,25 +10,27 @@ describe("names", () => {
   test.each(
     names(`updates_list filter_users get_user get-user getUser GetHTTPStatus GET_USER acme.users.list acme_list_alerts events_list
       list_users_and_teams list_deleted_items get_deploy_status get_refund pull_request_read list_merge_requests
-      deploy_plan_get workflow_run_get comment_get tag_list health_check web_fetch queue_details metrics_query`),
+      deploy_plan_get workflow_run_get comment_get tag_list health_check web_fetch queue_details metrics_query
+      list_deploy_keys server_status is_available file_exists decode_token convert_currency test_connection`),
   )("%s reads", (name) => expect(kindOf(name)).toBe("read"));
 
   test.each(
     names(`create_user creates_list code_run_tests updateUser s3PutObject get_or_create_dm getOrAdd monitors_createorupdate find_one_and_update
       compare_and_swap read_write_file mark_all_notifications_read markAsRead stop_search create_view share_list
       list_add_item increment_view_count git_checkout check_in check_out_book merge_pull_request unpin_message
-      reassign_ticket undelete_file run_tests comment_on_issue`),
+      reassign_ticket undelete_file run_tests comment_on_issue ensure_bucket_exists`),
   )("%s writes", (name) => expect(kindOf(name)).toBe("write"));
 
   test.each(
     names(`delete_user acme-users-remove deleteall findOneAndDelete fetch_then_purge get_user_and_clear_cache
-      add_remove_tags search_delete blob_import_cancel process_kill drop_table run_sql execute_command`),
+      add_remove_tags search_delete blob_import_cancel process_kill drop_table run_sql execute_command empty_trash`),
   )("%s destroys", (name) => expect(kindOf(name)).toBe("destructive"));
 
   test.each(
     names(`blur_filter frobnicate intraday data_pages_tool manage_users query_warehouse run_panel_query git_fetch git_fetch_all
       list_update list_clear list_sort find_replace get_and_frobnicate get_user_and_frobnicate get_name_and_type
       schedule_search record_view browse_click check_item get_lock get_upload_url list_item_for_sale
+      list_sort_items list_clear_filters list_update_settings fetch_to_file convert_lead extract_archive
       read_all_notifications search_index_build download_file eliminar_usuario 获取用户 __proto__ constructor`),
   )("%s gets no claim", (name) =>
     expect(inferAnnotations(name)).toMatchObject({ kind: "unknown", inferred: {} }),
@@ -71,6 +73,14 @@ describe("descriptions", () => {
     ["list_tables", "START HERE for tables: List them."],
     ["validate_config", "Validate a file against the schema."],
     ["verify_text", "Verify that the text is on the page."],
+    ["account_balance", "Current balance of an account."],
+    ["order_status", "Status of an order."],
+    ["dependency_graph", "The packages that one needs. Read-only."],
+    ["query", "Run a read-only SQL query."],
+    ["get_docs", "IMPORTANT: Call this tool first. Returns the docs."],
+    ["get_context", "Start here. Returns the project's context."],
+    ["resolve_library", "Resolves a package name to an id."],
+    ["download_attachment", "Download an attachment and return it as base64."],
   ])("%s reads: %s", (name, description) => expect(kindOf(name, description)).toBe("read"));
 
   test.each([
@@ -103,6 +113,18 @@ describe("descriptions", () => {
     ["validate_ticket", "Validate a ticket at the gate."],
     ["verify_domain", "Verify a domain."],
     ["contacts", "List, add and edit contacts."],
+    ["get_invite_link", "Generate a new invite link."],
+    ["get_access_token", "Exchange a code for a token."],
+    ["list_product", "List a product on the market."],
+    ["order_status", "Change the status of an order."],
+    ["resolve_incident", "Resolve an incident."],
+    ["download_attachment", "Download an attachment as base64 into a folder."],
+    ["extract_text", "Extract the text to a file."],
+    ["query_warehouse", "Query the warehouse for rows."],
+    ["query", "Run SQL. Read-only by default."],
+    ["query", "Run SQL. Not read-only."],
+    ["freeze_range", "Freeze a range. It is read-only."],
+    ["fetch_job", "Read-only. Marks it as taken."],
   ])("%s is no read: %s", (name, description) => expect(kindOf(name, description)).not.toBe("read"));
 
   test.each([
@@ -112,6 +134,13 @@ describe("descriptions", () => {
     ["write_file", "Write a file, overwriting what is there.", "destructive"],
     ["write_file", "Write a file without overwriting anything.", "write"],
     ["archive_card", "Archive a card. This does not delete it, and is not irreversible.", "write"],
+    ["write_file", "Create a file or completely overwrite one.", "destructive"],
+    ["update_page", "Update a page. Replaces the existing text.", "destructive"],
+    ["apply_plan", "Apply a plan. This is a destructive operation.", "destructive"],
+    ["apply_plan", "Apply a plan. This is a non-destructive operation.", "write"],
+    ["apply_plan", "Apply a plan. Destructive: false.", "write"],
+    ["terminal", "Run a shell command.", "destructive"],
+    ["host_exec", "Execute a command on a host.", "destructive"],
     ["update_user", "Returns the user.", "write"],
     ["list_clear", "Clears the list.", "destructive"],
     ["process_stop", "Stop a process.", "write"],

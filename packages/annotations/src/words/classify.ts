@@ -4,10 +4,10 @@ import { classifyByArguments } from "./arguments.ts";
 import { type DescriptionReading, readDescription } from "./description.ts";
 import { editingVerbs, runners, type Verb, wordSet } from "./lexicon.ts";
 import { type NameReading, readName, readsAsNoun } from "./name.ts";
-import { changingSense, mentionsLookup, senseOfOpenVerb } from "./senses.ts";
+import { changingSense, mentionsLookup, runsCommands, senseOfOpenVerb } from "./senses.ts";
 
-// Unlike a status or a history, these are seldom what an unlisted verb acts on.
-const passiveNouns = wordSet("detail details info overview statistics stats summary");
+// Unlike a log or a history, these are seldom what an unlisted verb acts on.
+const passiveNouns = wordSet("detail details health info insights overview statistics stats status summary usage");
 
 /**
  * The `words` preset. The name proposes a kind, and the description settles what the name leaves open.
@@ -39,10 +39,17 @@ export function classifyByWords(tool: Tool): Verdict {
 function propose(name: NameReading, description: DescriptionReading): Verdict {
   const weigh = { read: weighRead, write: weighChange, destructive: weighChange, unknown: weighOpenVerb };
   const verdict = mostDangerous(name.verbs.map((verb) => weigh[verb.kind](verb, name, description)));
-  const last = name.words.at(-1) ?? "";
+  const proposed = verdict ?? weighVerbless(name, description);
+  return proposed.effect === "unknown" && description.saysReadOnly
+    ? { effect: "read", reason: "The description says that it is read-only." }
+    : proposed;
+}
+
+function weighVerbless({ words }: NameReading, description: DescriptionReading): Verdict {
+  const last = words.at(-1) ?? "";
   return (
-    verdict ??
     byOpener(description) ??
+    runsCommands(description) ??
     (passiveNouns.has(last)
       ? { effect: "read", reason: `The name has no verb and ends in "${last}".` }
       : unknown("No known verb says what it does."))
@@ -98,7 +105,7 @@ function byOpener({ verb, openerHasObject }: DescriptionReading): Verdict | unde
 /** Why the description's first word is not that of a read. */
 function contraryOpener(
   name: NameReading,
-  { summary, opener, verb, openerHasObject }: DescriptionReading,
+  { summary, opener, verb, openerHasObject, saysReadOnly }: DescriptionReading,
 ): string | undefined {
   if (verb?.kind === "read" || name.verbs.some(({ word }) => word === opener)) return undefined;
   // In "frobnicate_list: Frobnicates a list", what looked like a namespace is the verb.
@@ -106,7 +113,7 @@ function contraryOpener(
   // "Call this first" speaks to the model.
   const isChange =
     changesState(verb?.kind) && (verb?.usage !== "noun" || (openerHasObject && opener !== "call"));
-  const runsProgram = runners.has(opener ?? "") && !mentionsLookup(summary);
+  const runsProgram = runners.has(opener ?? "") && !mentionsLookup(summary) && !saysReadOnly;
   return isRealVerb || isChange || runsProgram ? `The description starts with "${opener}".` : undefined;
 }
 

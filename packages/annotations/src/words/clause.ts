@@ -19,6 +19,11 @@ type Clause = {
 
 const fetchingVerbs = wordSet("describe get retrieve");
 
+// Nobody does these to a list, so between "list" and a plural they qualify the plural: "list_deploy_keys".
+const qualifiers = wordSet(
+  "block change checkout claim deploy deposit dispatch launch login refund reply rollback trigger upgrade",
+);
+
 /** Reads the clause that follows a conjunction. */
 export function readJoinedClause(
   previous: readonly string[],
@@ -36,7 +41,7 @@ export function readJoinedClause(
   }
   // After an object may come another object: "list_users_and_teams", "get_name_and_type".
   const [verb] = reading.verbs;
-  if (!verb) return { verbs: [], rival: words.length === 1 && /[^s]s$/.test(word) ? undefined : unlisted };
+  if (!verb) return { verbs: [], rival: words.length === 1 && isPlural(word) ? undefined : unlisted };
   const mayBeNoun = verb.kind !== "read" && verb.usage !== "verb" && !editingVerbs.has(verb.word);
   return mayBeNoun && verb.word === words.at(-1) ? { verbs: [], rival: verb } : reading;
 }
@@ -78,7 +83,9 @@ function afterReadingWord({ words, first, later, leading, trailing }: Clause): C
   const runner = trailing && runners.has(trailing.word) ? trailing : undefined;
   // The reading word may be an object: "schedule_search", "record_view".
   const mayBeObject = first.word === words.at(-1) && first.word !== "list" && leading !== first;
-  return { verbs: [first], rival: later.find(mayChange) ?? runner ?? (mayBeObject ? leading : undefined) };
+  const listsThings = first.word === "list" && isPlural(words.at(-1));
+  const change = later.find((verb) => mayChange(verb) && !(listsThings && qualifiers.has(verb.word)));
+  return { verbs: [first], rival: change ?? runner ?? (mayBeObject ? leading : undefined) };
 }
 
 function afterOtherWord({ first, later, leading, trailing }: Clause): ClauseReading {
@@ -93,4 +100,8 @@ function afterOtherWord({ first, later, leading, trailing }: Clause): ClauseRead
 
 function mayChange(verb: Verb | undefined): boolean {
   return verb?.usage === "either" && changesState(verb.kind);
+}
+
+function isPlural(word = ""): boolean {
+  return /[^su]s$/.test(word);
 }

@@ -13,6 +13,8 @@ export type DescriptionReading = {
   readonly verb: Verb | undefined;
   /** An article or a pronoun follows the opener, which is therefore a verb, known or not. */
   readonly openerHasObject: boolean;
+  /** The tool is said to be read-only. */
+  readonly saysReadOnly: boolean;
   /** The changes that the tool is said to make. */
   readonly changes: readonly Change[];
 };
@@ -26,7 +28,8 @@ const markup = /<[^<>]*>|\[[^[\]]*\]|[*`#]|\b(?:e\.g|i\.e|etc|vs)\./g;
 const leadIns = [
   /[^\p{L}]/u,
   /[\p{L} ]{1,24} \| /u,
-  /use (?:this|it)(?: tool)? (?:when (?:you|the user) (?:wants?|needs?) )?to /,
+  /(?:important|note|required): /,
+  /(?:always |you (?:must|should) )?(?:call|use) (?:this|it)(?: tool)?(?: first)? (?:when (?:you|the user) (?:wants?|needs?) )?to /,
   /(?:(?:this|an?) )?(?:tool|function|endpoint) (?:will|can|to|that) /,
   /this (?:tool|function|endpoint) /,
   /makes? an? (?:request|call) to /,
@@ -37,8 +40,18 @@ const leadIn = new RegExp(`^(?:${leadIns.map(({ source }) => source).join("|")})
 
 // These read in a sentence, but are too loose to read in a name: "return_item".
 const proseReads = wordSet("audit compute display measure obtain return");
-const providesFacts =
-  /^provides (?:(?:an?|the|current|detailed) )*(?:current|data|details|information|list|summary)\b/;
+
+// A summary with no verb may name the facts that come back: "Current prices", "History of a page".
+const namesFacts = [
+  /^provides (?:(?:an?|the|current|detailed) )*(?:current|data|details|information|list|summary)\b/,
+  /^(?:the )?(?:current|historical|latest|past|recent|trending|upcoming|top \d+) /,
+  /^(?:an? |the )?(?:details|health|history|information|logs|overview|statistics|status|summary) (?:about|for|of) /,
+  /^(?:whether|how many|how much) /,
+];
+
+// As a sentence of its own, or said of what is run. Elsewhere it may be a mode, or what a file is made.
+const readOnlyClaim =
+  /^(?:(?:it|this(?: operation| tool)?) is )?read[- ]only(?: operation| tool)?(?:$|: )|^(?:execute|run)s? (?:an? )?read[- ]only /;
 
 // "Returns a new token" starts like a read and is none.
 const resultOfChange =
@@ -51,11 +64,12 @@ export function readDescription(description: unknown): DescriptionReading {
     .toLowerCase()
     .replace(markup, "")
     .replaceAll("’", "'");
-  const sentences = text
+  const [lead = "", ...rest] = text
     .split(/[.!?;](?:\s+|$)|\n\s*\n/)
     .map((sentence) => sentence.replace(/\s+/g, " "))
-    .filter((sentence) => /\p{L}/u.test(sentence));
-  const summary = withoutLeadIn(sentences[0] ?? "");
+    .filter((sentence) => /\p{L}/u.test(sentence) && sentence !== "start here");
+  const summary = withoutLeadIn(lead);
+  const sentences = [summary, ...rest];
   const [first, second = ""] = wordsOf(summary);
   const opener = first === undefined ? undefined : plainForm(first);
   return {
@@ -64,7 +78,8 @@ export function readDescription(description: unknown): DescriptionReading {
     opener,
     verb: opener === undefined ? undefined : verbInProse(opener, summary),
     openerHasObject: objectWords.has(second),
-    changes: [summary, ...sentences.slice(1)].flatMap((sentence, index) => changesIn(sentence, index === 0)),
+    saysReadOnly: sentences.some((sentence) => readOnlyClaim.test(sentence)),
+    changes: sentences.flatMap((sentence, index) => changesIn(sentence, index === 0)),
   };
 }
 
@@ -76,7 +91,7 @@ function withoutLeadIn(sentence: string): string {
 
 function verbInProse(word: string, summary: string): Verb | undefined {
   const verb: Verb | undefined =
-    proseReads.has(word) || providesFacts.test(summary)
+    proseReads.has(word) || namesFacts.some((form) => form.test(summary))
       ? { word, kind: "read", usage: "verb" }
       : verbOf(word);
   return verb?.kind === "read" && resultOfChange.test(summary) ? undefined : verb;

@@ -20,51 +20,54 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
   [
     "read",
     "verb",
-    `analyse analyze browse calculate compare describe detect determine diagnose discover enumerate examine
-     explain explore find geocode get grep inspect locate lookup ls recommend retrieve suggest summarise
-     summarize whoami`,
+    `analyse analyze assess autocomplete browse calculate compare decode describe detect determine diagnose
+     discover enumerate examine explain explore find geocode get grep infer inspect introspect locate
+     lookup ls parse predict recognise recognize recommend retrieve suggest summarise summarize whoami`,
   ],
   [
     "read",
     "either",
-    "aggregate check count diff estimate fetch filter list peek preview read search show view wait",
+    `aggregate check count diff estimate exists fetch filter forecast glob has is list peek preview read
+     scrape search show tail view wait`,
   ],
   [
     "write",
     "verb",
-    `accept acknowledge acquire activate add adjust administer allocate allow alter amend annotate anonymize
-     append apply approve assign associate attach authenticate authorise authorize buy choose combine
-     configure confirm connect consume create deactivate decline decrement dedupe deduplicate demote deny
-     dequeue detach disable disconnect dismiss emit enable encrypt enqueue enrol enroll enter escalate
-     expire extend finalize freeze give grant hide increment ingest init initialise initialize initiate
-     inject insert install interact invalidate leave make migrate modify mutate mute navigate notify
-     optimise optimize persist populate prepend promote provision publish put receive redact redeem redo
-     register reject remember rename renew reorder reserve resize revert rotate save sell send shuffle
-     snooze submit subscribe suspend swap toggle undo upsert withdraw write`,
+    `accept acknowledge acquire activate add adjust administer allocate allow alter amend annotate
+     anonymize append apply approve assign associate attach authenticate authorise authorize buy choose
+     combine configure confirm connect consume create deactivate decline decrement dedupe deduplicate
+     demote deny dequeue detach disable disconnect dismiss emit enable encrypt enqueue enrol enroll ensure
+     enter escalate expire extend finalise finalize freeze give grant hide increment ingest init initialise
+     initialize initiate inject insert install interact invalidate leave make migrate modify mutate mute
+     navigate notify optimise optimize persist populate prepend promote protect provision publish put
+     receive reconcile redact redeem redo register reject remember rename renew reorder reserve resize
+     retire revert rotate save sell send shuffle snooze submit subscribe suspend swap toggle undo upsert
+     withdraw write`,
   ],
   [
     "write",
     "either",
-    `ack archive block broadcast bump change checkin checkout claim click clone close compact complete copy
-     decrease deploy deposit dispatch drag duplicate edit end fill finish fix flip follow fork forward hover
-     import increase invite join launch lock login logout mark merge mkdir mount move mv paste patch pause
-     pay pin play pop press pull push react rebase reboot refresh refund reload repair reply restart restore
-     resume retry reverse rollback scale scroll set share shutdown sign signin signup sort spawn split start
-     stop swipe switch sync tap transfer trigger trim turn update upgrade upload void vote zoom`,
+    `ack archive block broadcast bump burn change checkin checkout claim click clone close compact complete
+     copy decrease deploy deposit dispatch drag duplicate edit end fill finish fix flip follow fork forward
+     hover import increase invite join launch lock login logout mark merge mint mkdir mount move mv
+     override paste patch pause pay pin play pop press pull push react rebase reboot refresh refund reload
+     repair reply restart restore resume retry reverse rollback scale scroll set share shutdown sign signin
+     signup sort spawn split squash stake start stop swipe switch sync tap touch transfer trigger trim turn
+     update upgrade upload void vote zoom`,
   ],
   [
     "write",
     "noun",
-    `backup book bookmark build call charge comment commit draft email favorite flag index label like link
-     log message new order place post rate record release schedule seed stage star stash store tag track
-     transition type`,
+    `backup book bookmark build call charge comment commit draft email exchange favorite flag index label
+     like link log message new order place post rate record release schedule seed ship stage star stash
+     store tag track transition type`,
   ],
   [
     "destructive",
     "verb",
-    `del delete deprovision deregister destroy discard erase evict expunge forget kill nuke obliterate
-     overwrite prune purge remove replace revoke rm rmdir scrub shred teardown terminate truncate uninstall
-     unpublish unregister wipe`,
+    `decommission del delete deprovision deregister destroy discard dissolve erase evict expunge forget
+     kill nuke obliterate overwrite prune purge remove replace revoke rm rmdir scrub shred teardown
+     terminate truncate uninstall unpublish unregister wipe`,
   ],
   ["destructive", "either", "abort ban cancel cleanup clear drop flush kick reset trash"],
   [
@@ -75,8 +78,9 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
   [
     "unknown",
     "either",
-    `capture clean convert download empty eval evaluate exec execute export format identify invoke load open
-     print process query recall render report return run scan select take test watch`,
+    `capture clean convert download empty eval evaluate exec execute export extract format identify invoke
+     load open ping print process query recall render report return run scan select take test translate
+     watch`,
   ],
 ];
 

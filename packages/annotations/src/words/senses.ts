@@ -8,6 +8,9 @@ const records = /\b(?:docs|documentation|logs?|metrics?|search|traces?)\b/;
 const writableLanguages = /sql|\b(?:cypher|database|db|dml|graphql|mutations?|statements?)\b/;
 const credentials = /\b(?:codes?|coupons?|otp|sessions?|tickets?|tokens?|vouchers?)\b/;
 
+const destinations = /\b(?:directory|disk|folder|locally|output (?:file|path)|(?:in)?to (?:an? |the )?(?:\w+ )?file)\b/;
+const handsBack = /\b(?:as|returns?) (?:[\w-]+ ){0,4}(?:base64|embedded resources?|string)\b/;
+
 const showsToUser =
   /\b(?:display|show)s? (?:an? |the )?(?:dialog|notification|popup|toast|window)\b|\bto the user\b/;
 
@@ -21,10 +24,24 @@ const changingSenses: ReadonlyMap<string, RegExp> = new Map([
   ["fetch", /\b(?:origin|refs|remotes?|upstream)\b|\bfetch all\./],
   ["filter", /\bfilter\.|\b(?:audio|image|video)\b/],
   ["get", /\bupload (?:link|url)\b|\bget (?:an? )?(?:lease|lock|set|new (?:address|id|key|token))(?:\.|$)/],
-  ["list", /\bfor (?:auction|rent|sale)\b/],
+  ["list", /\bfor (?:auction|rent|sale)\b|\. lists? an? \w+ on\b/],
   ["read", /\bread (?:all )?notifications?\.|\bnotifications? read\b/],
   ["obtain", /\b(?:lease|lock|token)\b/],
   ["show", showsToUser],
+]);
+
+// One can convert a lead, extract an archive, resolve an incident and verify an address, but these only answer.
+const answeringSenses: ReadonlyMap<string, RegExp> = new Map([
+  ["convert", /\b(?:coordinates|currency|dates?|time|timestamps?|timezones?|units?|to markdown)\b/],
+  ["download", handsBack],
+  ["export", handsBack],
+  ["extract", /\b(?:content|entities|keywords|links|metadata|text)\b/],
+  ["ping", /\b(?:alive|connection|connectivity|reachable)\b/],
+  ["recall", /\bmemor(?:y|ies)\b/],
+  ["resolve", /\bresolves? [\w ]*\b(?:domain|handle|\w*name)s? (?:in)?to\b|\bresolve (?:dns|\w*name)\./],
+  ["test", /\btest (?:connection|connectivity)\./],
+  ["translate", /\btranslate text\./],
+  ["verify", /\. verif(?:y|ies) (?:that|whether|if|[a-z]+ (?:is|are)) |\bverify (?:checksum|signature|syntax)\./],
 ]);
 
 /** Whether what is run sounds like a question, not a program. */
@@ -48,12 +65,12 @@ export function senseOfOpenVerb(
     const tentative = readsAsNoun(name);
     return program
       ? { effect: "destructive", reason: `With "${program}", the verb "${word}" can do anything.`, tentative }
-      : { effect: "write", reason: `The verb "${word}" starts something that may write.`, tentative };
+      : (runsCommands(description) ?? { effect: "write", reason: `The verb "${word}" starts something that may write.`, tentative });
   }
   if (word === "query") {
     const onlyLooks =
       opensAsRead ||
-      /^quer(?:y|ies) [\w ]+ by /.test(description.summary) ||
+      /^quer(?:y|ies) [\w ]+ (?:by|of) /.test(description.summary) ||
       records.test(`${phrase} ${description.summary}`);
     if (!onlyLooks || writableLanguages.test(`${phrase} ${description.text}`)) return undefined;
     return { effect: "read", reason: "It queries records, and names no language that can write." };
@@ -62,18 +79,24 @@ export function senseOfOpenVerb(
   if (word === "validate" && description.summary !== "" && !credentials.test(phrase)) {
     return { effect: "read", reason: 'The verb "validate" reads.' };
   }
-  // To verify an address is to change its state.
-  if (
-    word === "verify" &&
-    /^verif(?:y|ies) (?:that|whether|if|[a-z]+ (?:is|are)) /.test(description.summary) &&
-    !credentials.test(phrase)
-  ) {
-    return { effect: "read", reason: "It verifies that something is so." };
+  const answers = answeringSenses.get(word)?.test(`${phrase}. ${description.summary}`);
+  if (answers && !credentials.test(phrase) && !destinations.test(description.text)) {
+    return { effect: "read", reason: `Here the verb "${word}" only gives an answer.` };
+  }
+  if (word === "empty" && (description.opener === word || /\bempty (?:bin|trash)$/.test(phrase))) {
+    return { effect: "destructive", reason: 'The verb "empty" destroys.' };
   }
   if (word === "manage" && (description.opener === "manage" || changesState(description.verb?.kind))) {
     return { effect: "destructive", reason: 'The verb "manage" usually includes deleting.', tentative: true };
   }
   return undefined;
+}
+
+/** Whether the summary says that it runs the caller's commands, as a shell does. */
+export function runsCommands({ opener, summary, saysReadOnly }: DescriptionReading): Verdict | undefined {
+  const runs = runners.has(opener ?? "") && /^\S+ (?:[\w-]+ ){0,3}commands?\b|^\S+ arbitrary /.test(summary);
+  if (!runs || saysReadOnly) return undefined;
+  return { effect: "destructive", reason: "It runs commands, which can do anything.", tentative: true };
 }
 
 /** Why a verb that usually reads may not do so here. */
@@ -82,6 +105,7 @@ export function changingSense(name: NameReading, description: DescriptionReading
   for (const word of [...name.verbs.map((verb) => verb.word), description.opener ?? ""]) {
     if (changingSenses.get(word)?.test(text)) return `Here "${word}" may mean a change.`;
   }
+  if (/\b(?:in)?to (?:disk|file)\b/.test(name.phrase)) return "Its name says that it writes a file.";
   // With no object, as after the name of a version control tool, it brings changes in.
   const fetchesNothing = description.summary === "" && /(?<!\b(?:http|url|web)) fetch$/.test(name.phrase);
   return fetchesNothing ? 'Here "fetch" may mean a change.' : undefined;

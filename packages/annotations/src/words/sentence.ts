@@ -11,7 +11,7 @@ export const objectWords: ReadonlySet<string> = wordSet(
 );
 
 const subjectWords = wordSet(", : also and automatically but it or otherwise permanently then this tool");
-const joiningWords = wordSet(", / : also and automatically optionally or permanently then");
+const joiningWords = wordSet(", / : also and automatically completely optionally or permanently then");
 const hedgeWords = wordSet(
   `avoid before can cannot could how instead may must neither never no non nor not nothing rather should unlike
    use whether without`,
@@ -27,6 +27,9 @@ const tellingPhrases: readonly (readonly [Change["kind"], RegExp])[] = [
   ["destructive", /\birreversibl[ey]|\b(?:cannot|can't|can not) be (?:undone|reversed|recovered)/],
   ["destructive", /\boverwrit(?:es|ing|ten)\b|\bcrud\b/],
   ["destructive", /\bpermanently (?:delete|remove)s\b|\bwill be (?:permanently )?(?:deleted|lost|replaced)/],
+  ["destructive", /\breplaces (?:all|any|the) (?:current|entire|existing|whole)\b|^replaces? all\b/],
+  ["destructive", /^(?:\w+: )?destructive\b(?!: (?:false|no))|\b(?:action|it|operation|this|tool) is (?:a )?destructive\b/],
+  ["write", /\b(?:generate|issue)s? an? new\b/],
   ["write", /\b(?:claim|creat|lock|mark|remov|sav)ing (?:it|one|them)\b/],
   ["write", /\bcreate one\b|\bcreated if\b|\bnew \w+ is created\b/],
   ["write", /\bwill (?:also )?be (?:created|removed|saved|written)\b/],
@@ -59,6 +62,8 @@ function changingVerbsIn(words: readonly string[], isSummary: boolean): Change[]
     // What follows "does not" or "needed to update" is not what the tool does, until a "but".
     if (word === "but") hedged = false;
     if (hedgeWords.has(word) || (before === "to" && isPlain && verb.usage !== "noun")) hedged = true;
+    // "Call this first" speaks to the model.
+    if (word === "call" && after === "this") continue;
     if (hedged || !verb || !(changesState(verb.kind) || verb.word === "manage")) continue;
 
     const isEffect = verb.kind === "destructive" || effectVerbs.has(verb.word);
