@@ -98,3 +98,10 @@ test.each(["text", "json", "markdown", "github"])("a tool's text stays text in %
   expect(stdout).not.toMatch(/^::error::b/m);
   if (format === "markdown") expect(stdout).not.toMatch(/[^\\]<b>|a\|/);
 });
+
+test("says once what many tools share, and names them", async () => {
+  const { stdout } = await annotate(["a", "b", "c", "d", "e"].map((thing) => ({ name: `get_${thing}` })));
+  expect(stdout).toMatch(
+    /^ {2}In 5 tools {2}It leaves out .*\n {4}get_a {2}get_b {2}get_c {2}get_d\n {4}get_e$/m,
+  );
+});

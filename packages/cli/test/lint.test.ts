@@ -31,14 +31,14 @@ test("errors come first, once for all their targets, and fail the command", asyn
     "error tool-name-characters (anthropic, openai)
       The name holds ".".
         shelf.list  /name
-      Mend: Use only letters, digits, "_" and "-".
+      Fix: Use only letters, digits, "_" and "-".
       Source: https://github.com/microsoft/wassette/issues/56
       Source: https://github.com/openai/openai-node/blob/7b7d6ca/src/resources/shared.ts
 
     warning unsupported-format (openai)
       The format "uri" is not supported.
         link_cover  /inputSchema/properties/image/format
-      Mend: Remove "format", and name the format in the description.
+      Fix: Remove "format", and name the format in the description.
       Source: https://github.com/cyanheads/git-mcp-server/issues/47
 
     1 error and 1 warning in 2 tools.
@@ -61,7 +61,7 @@ test("a fault that many tools share is one entry", async () => {
           tag_0  tag_1  tag_2  tag_3
           tag_4  tag_5
         shelve  /inputSchema/properties/books
-      Mend: Add "items" with the schema of an item, or {} if any value will do.
+      Fix: Add "items" with the schema of an item, or {} if any value will do.
       Source: https://github.com/ruvnet/ruflo/issues/1294
 
     7 errors and 0 warnings in 7 tools.
@@ -85,7 +85,7 @@ test("JSON is the library's result", async () => {
   );
 });
 
-test("Markdown has a table for each mend, and says how many rows it leaves out", async () => {
+test("Markdown has a table for each remedy, and says how many rows it leaves out", async () => {
   expect((await lint(faulty, "--format", "markdown")).stdout).toMatchInlineSnapshot(`
     "## Tool lint
 
@@ -146,4 +146,10 @@ test.each([
 test("the help names every target", async () => {
   const { stdout } = await runCli(["lint", "--help"]);
   expect(stdout.split(/[\s,;]+/)).toEqual(expect.arrayContaining([...lintTargets]));
+});
+
+test("text cuts a long list of one warning short, and never an error's", async () => {
+  const nullable = many(103).map(({ name }) => tool(name, { note: { type: ["string", "null"] } }));
+  expect((await lint(nullable)).stdout).toContain("And 3 more, which the JSON format lists.");
+  expect((await lint(many(103))).stdout).toContain("In 103 tools");
 });

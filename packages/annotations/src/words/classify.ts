@@ -7,7 +7,9 @@ import { type NameReading, readName, readsAsNoun } from "./name.ts";
 import { changingSense, mentionsLookup, runsCommands, senseOfOpenVerb } from "./senses.ts";
 
 // Unlike a log or a history, these are seldom what an unlisted verb acts on.
-const passiveNouns = wordSet("detail details health info insights overview statistics stats status summary usage");
+const passiveNouns = wordSet(
+  "detail details health info insights overview statistics stats status summary usage",
+);
 
 /**
  * The `words` preset. The name proposes a kind, and the description settles what the name leaves open.

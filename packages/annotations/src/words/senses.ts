@@ -8,7 +8,8 @@ const records = /\b(?:docs|documentation|logs?|metrics?|search|traces?)\b/;
 const writableLanguages = /sql|\b(?:cypher|database|db|dml|graphql|mutations?|statements?)\b/;
 const credentials = /\b(?:codes?|coupons?|otp|sessions?|tickets?|tokens?|vouchers?)\b/;
 
-const destinations = /\b(?:directory|disk|folder|locally|output (?:file|path)|(?:in)?to (?:an? |the )?(?:\w+ )?file)\b/;
+const destinations =
+  /\b(?:directory|disk|folder|locally|output (?:file|path)|(?:in)?to (?:an? |the )?(?:\w+ )?file)\b/;
 const handsBack = /\b(?:as|returns?) (?:[\w-]+ ){0,4}(?:base64|embedded resources?|string)\b/;
 
 const showsToUser =
@@ -41,7 +42,10 @@ const answeringSenses: ReadonlyMap<string, RegExp> = new Map([
   ["resolve", /\bresolves? [\w ]*\b(?:domain|handle|\w*name)s? (?:in)?to\b|\bresolve (?:dns|\w*name)\./],
   ["test", /\btest (?:connection|connectivity)\./],
   ["translate", /\btranslate text\./],
-  ["verify", /\. verif(?:y|ies) (?:that|whether|if|[a-z]+ (?:is|are)) |\bverify (?:checksum|signature|syntax)\./],
+  [
+    "verify",
+    /\. verif(?:y|ies) (?:that|whether|if|[a-z]+ (?:is|are)) |\bverify (?:checksum|signature|syntax)\./,
+  ],
 ]);
 
 /** Whether what is run sounds like a question, not a program. */
@@ -65,7 +69,11 @@ export function senseOfOpenVerb(
     const tentative = readsAsNoun(name);
     return program
       ? { effect: "destructive", reason: `With "${program}", the verb "${word}" can do anything.`, tentative }
-      : (runsCommands(description) ?? { effect: "write", reason: `The verb "${word}" starts something that may write.`, tentative });
+      : (runsCommands(description) ?? {
+          effect: "write",
+          reason: `The verb "${word}" starts something that may write.`,
+          tentative,
+        });
   }
   if (word === "query") {
     const onlyLooks =

@@ -28,7 +28,10 @@ const tellingPhrases: readonly (readonly [Change["kind"], RegExp])[] = [
   ["destructive", /\boverwrit(?:es|ing|ten)\b|\bcrud\b/],
   ["destructive", /\bpermanently (?:delete|remove)s\b|\bwill be (?:permanently )?(?:deleted|lost|replaced)/],
   ["destructive", /\breplaces (?:all|any|the) (?:current|entire|existing|whole)\b|^replaces? all\b/],
-  ["destructive", /^(?:\w+: )?destructive\b(?!: (?:false|no))|\b(?:action|it|operation|this|tool) is (?:a )?destructive\b/],
+  [
+    "destructive",
+    /^(?:\w+: )?destructive\b(?!: (?:false|no))|\b(?:action|it|operation|this|tool) is (?:a )?destructive\b/,
+  ],
   ["write", /\b(?:generate|issue)s? an? new\b/],
   ["write", /\b(?:claim|creat|lock|mark|remov|sav)ing (?:it|one|them)\b/],
   ["write", /\bcreate one\b|\bcreated if\b|\bnew \w+ is created\b/],

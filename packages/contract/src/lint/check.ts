@@ -4,7 +4,7 @@ import type { RuleId } from "./rules.ts";
 import type { SchemaNode } from "./schema/nodes.ts";
 
 /** Its words name no target, so that a report can show once what several targets share. */
-export type Problem = { readonly path: Path; readonly message: string; readonly mend: string };
+export type Problem = { readonly path: Path; readonly message: string; readonly remedy: string };
 
 export type ToolUnderLint = {
   readonly tool: Tool;
@@ -68,7 +68,7 @@ export function only(where: string, applies: (node: SchemaNode) => boolean, chec
   };
 }
 
-/** For a keyword that the target's `root-combinator` check reports at the root, with a better mend. */
+/** For a keyword that the target's `root-combinator` check reports at the root, with a better remedy. */
 export function belowRoot(check: ToolCheck): ToolCheck {
   return only("below the root", ({ keyword }) => keyword !== undefined, check);
 }

@@ -14,7 +14,7 @@ export type LintFinding = {
   readonly path: string;
   readonly message: string;
   /** What to change. */
-  readonly mend: string;
+  readonly remedy: string;
   /** The address of the evidence for the rule. */
   readonly source: string;
   /** The first pass that has the fault, where it lies in a pass's own definition or set of tools. */
@@ -26,7 +26,7 @@ export type LintResult = { readonly findings: readonly LintFinding[] };
 
 type Found = { tool: Tool; problem: Problem; requirement: ChosenRequirement; pass: string | undefined };
 
-/** Finds what providers and clients will refuse in a catalog's tools, and says how to mend it. */
+/** Finds what providers and clients will refuse in a catalog's tools, and says how to fix it. */
 export function lintCatalog(catalog: Catalog, options: LintOptions = {}): LintResult {
   const requirements = chosenRequirements(options);
   assertCatalog(catalog);
@@ -88,7 +88,7 @@ function toFinding({ tool, problem, requirement, pass }: Found): LintFinding {
     rule: requirement.check.rule,
     path: toPointer(problem.path),
     message: problem.message,
-    mend: problem.mend,
+    remedy: problem.remedy,
     source: requirement.evidence.url,
     ...(pass !== undefined && { pass }),
   };

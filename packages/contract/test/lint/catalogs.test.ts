@@ -2,14 +2,14 @@ import { lintCatalog, lintRules, lintTargets } from "@capture-schemas/contract";
 import { describe, expect, test } from "vitest";
 import { closed, findings, found, named, p, taking, tool, tools } from "./support.ts";
 
-test("a finding has the place, the mend and the source, for each default target that objects", () => {
+test("a finding has the place, the remedy and the source, for each default target that objects", () => {
   const finding = {
     tool: "shelf.list",
     severity: "error",
     rule: "tool-name-characters",
     path: "/name",
     message: 'The name holds ".".',
-    mend: 'Use only letters, digits, "_" and "-".',
+    remedy: 'Use only letters, digits, "_" and "-".',
     source: expect.stringMatching(/^https:/),
   };
   expect(lintCatalog({ tools: [named("shelf.list")] })).toStrictEqual({
@@ -112,9 +112,9 @@ test.each([
   [{ exclusiveMinimum: true }, "Give the bound itself"],
   [{ minimum: "1" }, "it must be a number"],
   [{ minLength: 0.5 }, "it must be an integer"],
-])("the invalid %j gets its own mend", (schema, mend) => {
+])("the invalid %j gets its own remedy", (schema, remedy) => {
   expect(findings("mcp", taking(schema))).toMatchObject([
-    { rule: "invalid-schema", mend: expect.stringContaining(mend) },
+    { rule: "invalid-schema", remedy: expect.stringContaining(remedy) },
   ]);
 });
 
@@ -151,9 +151,9 @@ describe("a tool without a schema", () => {
 
 test("a namespace's dot is not part of the name", () => {
   const spawn = tool(undefined, { name: "agents.spawn", type: "function" });
-  expect(found("openai", spawn, { source: { kind: "agent" } })).toEqual([]);
   expect(found("openai", { ...spawn, namespace: { name: "agents" } })).toEqual([]);
-  expect(found("openai", spawn)).toEqual(["error tool-name-characters /name"]);
+  expect(found("openai", { ...spawn, name: "v1.2.spawn", namespace: { name: "v1.2" } })).toEqual([]);
+  expect(found("openai", spawn, { source: { kind: "agent" } })).toEqual(["error tool-name-characters /name"]);
 });
 
 test("names that were guessed from files are not judged", () => {

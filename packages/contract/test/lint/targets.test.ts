@@ -239,9 +239,9 @@ test.each([
   [{ type: "integer", exclusiveMaximum: 2.5 }, 'Use "maximum": 2, which means the same'],
   [{ type: "number", exclusiveMinimum: 0 }, 'Use "minimum": 0, which is looser'],
   [{ ...text, const: "hold" }, 'Use an "enum" with that one value'],
-])("gemini says what stands in for %j", (schema, mend) => {
+])("gemini says what stands in for %j", (schema, remedy) => {
   expect(findings("gemini", open(schema))).toMatchObject([
-    { severity: "error", mend: expect.stringContaining(mend) },
+    { severity: "error", remedy: expect.stringContaining(remedy) },
   ]);
 });
 

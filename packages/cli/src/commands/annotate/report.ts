@@ -6,6 +6,7 @@ import { columns } from "../../output/columns.ts";
 import { githubAnnotation } from "../../output/github.ts";
 import { code, heading, markdownText, paragraph, table } from "../../output/markdown.ts";
 import { color, jsonText, printable } from "../../output/terminal.ts";
+import { toolRows } from "../../output/tool-rows.ts";
 
 const header = ["Tool", "Kind", "Declared", "Inferred", "Reason"];
 
@@ -40,12 +41,17 @@ export function findingsReport(audit: Audit, format: Format): string {
 function textReport(audit: Audit): string {
   const findings = groups(audit.findings).map(({ severity, rule, remedy, members }) => [
     `${severity === "error" ? color.red(severity) : color.yellow(severity)} ${color.bold(rule)}`,
-    ...columns(
-      members.map(({ tool, message }) => (tool === null ? [message] : [tool, message]).map(printable)),
-    ).map((line) => `  ${line}`),
-    `  ${color.dim(`Fix: ${printable(remedy)}`)}`,
+    ...messageLines(members).map((line) => `  ${line}`),
+    `  Fix: ${printable(remedy)}`,
   ]);
   return [...findings, [summary(audit)]].map((lines) => lines.join("\n")).join("\n\n");
+}
+
+function messageLines(findings: readonly AnnotationFinding[]): string[] {
+  return [
+    ...findings.flatMap(({ tool, message }) => (tool === null ? printable(message) : [])),
+    ...toolRows(findings.flatMap(({ tool, message }) => (tool === null ? [] : { tool, details: [message] }))),
+  ];
 }
 
 function markdownReport(audit: Audit): string {

@@ -7,7 +7,7 @@ export function defineLint(program: Command): void {
     .command("lint")
     .summary("find what a provider or client will refuse")
     .description(
-      "Find what a provider or client will refuse, and how to mend it. Exits 1 on errors, not on warnings.",
+      "Find what a provider or client will refuse, and how to fix it. Exits 1 on errors, not on warnings.",
     )
     .addArgument(catalogArgument())
     .addOption(

@@ -11,14 +11,14 @@ export type Fault = Omit<LintFinding, "target" | "source"> & {
 export type FaultGroup = readonly [Fault, ...Fault[]];
 
 export function mergeTargets(findings: readonly LintFinding[]): Fault[] {
-  return groupBy(findings, ({ tool, pass, severity, rule, path, message, mend }) => [
+  return groupBy(findings, ({ tool, pass, severity, rule, path, message, remedy }) => [
     tool,
     pass,
     severity,
     rule,
     path,
     message,
-    mend,
+    remedy,
   ]).map((shared) => ({
     ...shared[0],
     targets: shared.map(({ target }) => target),
@@ -27,12 +27,12 @@ export function mergeTargets(findings: readonly LintFinding[]): Fault[] {
 }
 
 /** Errors first, then by rule. */
-export function groupByMend(faults: readonly Fault[]): FaultGroup[] {
-  return groupBy(faults, ({ severity, rule, targets, sources, mend }) => [
+export function groupByRemedy(faults: readonly Fault[]): FaultGroup[] {
+  return groupBy(faults, ({ severity, rule, targets, sources, remedy }) => [
     severity,
     rule,
     targets,
     sources,
-    mend,
+    remedy,
   ]).sort(([a], [b]) => compareText(a.severity, b.severity) || compareText(a.rule, b.rule));
 }

@@ -1,14 +1,14 @@
 import { posix } from "node:path";
 import type { LintResult } from "@capture-schemas/contract";
 import type { Catalog } from "@capture-schemas/schema-core";
-import { groupBy, plural } from "@capture-schemas/schema-core/internal";
+import { plural } from "@capture-schemas/schema-core/internal";
 import type { Link, RootContent } from "mdast";
 import type { Format } from "../../options.ts";
-import { columns } from "../../output/columns.ts";
 import { githubAnnotation } from "../../output/github.ts";
 import { code, heading, markdownText, paragraph, table } from "../../output/markdown.ts";
 import { color, jsonText, printable } from "../../output/terminal.ts";
-import { type Fault, type FaultGroup, groupByMend, mergeTargets } from "./group.ts";
+import { toolRows } from "../../output/tool-rows.ts";
+import { type Fault, type FaultGroup, groupByRemedy, mergeTargets } from "./group.ts";
 
 export type LintFormat = Exclude<Format, "html">;
 
@@ -18,10 +18,10 @@ export type Linted = {
   readonly path?: string | undefined;
 };
 
-const manyTools = 5;
-const namesInLine = 4;
 // A pull request's comment holds 65,536 characters.
 const mostMarkdownRows = 50;
+// A generated server can repeat one warning thousands of times, which would bury the errors above it.
+const mostWarningRows = 100;
 
 export function lintReport(result: LintResult, format: LintFormat, linted: Linted): string {
   if (format === "json") return jsonText(result);
@@ -29,12 +29,12 @@ export function lintReport(result: LintResult, format: LintFormat, linted: Linte
   const total = summary(faults, linted.catalog);
   switch (format) {
     case "text":
-      return [...groupByMend(faults).map(textSection), total].join("\n\n");
+      return [...groupByRemedy(faults).map(textSection), total].join("\n\n");
     case "markdown":
       return markdownText([
         heading(2, "Tool lint"),
         paragraph(total),
-        ...groupByMend(faults).flatMap(markdownSection),
+        ...groupByRemedy(faults).flatMap(markdownSection),
       ]);
     case "github":
       return [...annotations(faults, linted), total].join("\n");
@@ -53,55 +53,37 @@ function toolLabel({ tool, pass }: Fault): string {
 }
 
 function textSection(group: FaultGroup): string {
-  const [{ severity, rule, targets, sources, message, mend }] = group;
+  const [{ severity, rule, targets, sources, message, remedy }] = group;
   const oneMessage = group.every((fault) => fault.message === message);
+  const shown = severity === "error" ? group : group.slice(0, mostWarningRows);
+  const places = shown.map((fault) => ({
+    tool: toolLabel(fault),
+    details: oneMessage ? [fault.path] : [fault.path, fault.message],
+  }));
   return [
     `${(severity === "error" ? color.red : color.yellow)(severity)} ${color.bold(rule)} (${targets.join(", ")})`,
     ...(oneMessage ? [`  ${printable(message)}`] : []),
-    ...placeLines(group, oneMessage).map((line) => `    ${line}`),
-    `  Mend: ${printable(mend)}`,
+    ...[...toolRows(places), ...leftOut(group, shown)].map((line) => `    ${line}`),
+    `  Fix: ${printable(remedy)}`,
     ...sources.map((source) => color.dim(`  Source: ${source}`)),
   ].join("\n");
 }
 
-/** A row for each place, except that a fault which many tools share is one entry that names them. */
-function placeLines(group: FaultGroup, oneMessage: boolean): string[] {
-  const details = ({ path, message }: Fault): string[] =>
-    (oneMessage ? [path] : [path, message]).map(printable);
-  const name = (fault: Fault): string => color.bold(printable(toolLabel(fault)));
-  const shared = groupBy(group, details).filter((faults) => faults.length >= manyTools);
-  const listed = new Set(shared.flat());
-  return [
-    ...shared.flatMap((faults) => [
-      [`In ${plural(faults.length, "tool")}`, ...details(faults[0])].join("  "),
-      ...faults.flatMap((_, start) =>
-        start % namesInLine === 0
-          ? [
-              `  ${faults
-                .slice(start, start + namesInLine)
-                .map(name)
-                .join("  ")}`,
-            ]
-          : [],
-      ),
-    ]),
-    ...columns(group.filter((fault) => !listed.has(fault)).map((fault) => [name(fault), ...details(fault)])),
-  ];
+function leftOut(group: FaultGroup, shown: readonly unknown[]): string[] {
+  const count = group.length - shown.length;
+  return count > 0 ? [`And ${plural(count, "more", "more")}, which the JSON format lists.`] : [];
 }
 
 function markdownSection(group: FaultGroup): RootContent[] {
-  const [{ severity, rule, targets, sources, mend }] = group;
+  const [{ severity, rule, targets, sources, remedy }] = group;
   const rows = group
     .slice(0, mostMarkdownRows)
     .map((fault) => [code(toolLabel(fault)), fault.path && code(fault.path), fault.message]);
-  const hidden = group.length - rows.length;
   return [
     heading(3, severity === "error" ? "Error: " : "Warning: ", code(rule), ` (${targets.join(", ")})`),
     table([["Tool", "Path", "Finding"], ...rows]),
-    ...(hidden > 0
-      ? [paragraph(`And ${plural(hidden, "more", "more")}, which the other formats list.`)]
-      : []),
-    paragraph(mend, ...sources.flatMap((url) => [" ", sourceLink(url)])),
+    ...leftOut(group, rows).map((note) => paragraph(note)),
+    paragraph(remedy, ...sources.flatMap((url) => [" ", sourceLink(url)])),
   ];
 }
 
@@ -117,7 +99,7 @@ function annotations(faults: readonly Fault[], { catalog, path }: Linted): strin
       title: `${fault.rule} (${fault.targets.join(", ")})`,
       message: [
         `${toolLabel(fault)} ${fault.path}`.trimEnd() + `: ${fault.message}`,
-        fault.mend,
+        fault.remedy,
         ...fault.sources,
       ].join("\n"),
       file: path === undefined ? undefined : posix.join(path, files.get(fault.tool) ?? ""),

@@ -7,7 +7,7 @@ import { codeList, quote, quoteAll } from "../wording.ts";
 const inline = "Write each definition out where it is used.";
 const oneItemSchema = 'Use one schema for all "items", or an object with a property for each position.';
 
-const mends = new Map([
+const remedies = new Map([
   ["$defs", inline],
   ["$ref", inline],
   ["$schema", 'Remove it, or send the schema as "parametersJsonSchema".'],
@@ -31,7 +31,7 @@ function inclusiveBound(schema: JsonSchema, isLower: boolean, bound: number): st
 const stateInDescription =
   "Remove it. State any rule that it made in the description, and enforce that in the handler.";
 
-/** The mend where the target has a keyword that can stand in. */
+/** The remedy where the target has a keyword that can stand in. */
 function replacementFor(schema: JsonSchema, keyword: string): string | undefined {
   const value = schema[keyword];
   if (keyword === "const" && typeof value === "string") return 'Use an "enum" with that one value.';
@@ -41,11 +41,11 @@ function replacementFor(schema: JsonSchema, keyword: string): string | undefined
   return undefined;
 }
 
-function unsupported({ path }: SchemaNode, keyword: string, mend?: string): Problem {
+function unsupported({ path }: SchemaNode, keyword: string, remedy?: string): Problem {
   return {
     path: [...path, keyword],
     message: `${quote(keyword)} is not supported.`,
-    mend: mend ?? mends.get(keyword) ?? stateInDescription,
+    remedy: remedy ?? remedies.get(keyword) ?? stateInDescription,
   };
 }
 
@@ -58,7 +58,7 @@ export function withoutKeywords(keywords: readonly string[]): ToolCheck {
   );
 }
 
-/** For a subset that has `enum`, `minimum` and `maximum`, which the mends rely on. */
+/** For a subset that has `enum`, `minimum` and `maximum`, which the remedies rely on. */
 export function onlyKeywords(keywords: readonly string[]): ToolCheck {
   const allowed = new Set(keywords);
   return nodeCheck("unsupported-keyword", `Only ${codeList(keywords, "and")}`, (node) =>
@@ -77,7 +77,7 @@ export const smallMinItems: ToolCheck = nodeCheck(
           {
             path: [...path, "minItems"],
             message: '"minItems" above 1 is not supported.',
-            mend: "Use 1. State the real minimum in the description, and enforce it in the handler.",
+            remedy: "Use 1. State the real minimum in the description, and enforce it in the handler.",
           },
         ]
       : [],
@@ -96,7 +96,7 @@ export function keptKeywords(models: string, dropped: readonly string[]): ToolCh
       yield {
         path: ["inputSchema"],
         message: `${models} are not shown ${quoteAll([...used].sort(compareText))}.`,
-        mend: "If those models matter to you, repeat the constraints in the descriptions.",
+        remedy: "If those models matter to you, repeat the constraints in the descriptions.",
       };
     },
   };
@@ -107,6 +107,6 @@ export const noTupleItems: ToolCheck = nodeCheck(
   "`items` is not a list",
   ({ schema, path }) =>
     Array.isArray(schema.items)
-      ? [{ path: [...path, "items"], message: 'A list of "items" is not supported.', mend: oneItemSchema }]
+      ? [{ path: [...path, "items"], message: 'A list of "items" is not supported.', remedy: oneItemSchema }]
       : [],
 );

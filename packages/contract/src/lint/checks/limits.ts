@@ -26,7 +26,7 @@ function requestLimit(
   most: number,
   noun: string,
   measure: (tool: Tool) => number,
-  mend: string,
+  remedy: string,
 ): RequestCheck {
   return {
     rule,
@@ -40,7 +40,7 @@ function requestLimit(
       }
       if (!firstOver) return;
       const message = `The catalog has ${plural(total, noun)}, and passes the limit of ${most} at this tool.`;
-      yield { tool: firstOver, path: [], message, mend };
+      yield { tool: firstOver, path: [], message, remedy };
     },
   };
 }
@@ -59,14 +59,14 @@ function parameterLimit(
   most: number,
   noun: string,
   count: (schema: JsonSchema) => number,
-  mend: string,
+  remedy: string,
 ): RequestCheck {
   const measure = ({ inputSchema }: Tool): number => {
     let total = 0;
     walkSchema(inputSchema, (schema) => (total += count(schema)));
     return total;
   };
-  return requestLimit("parameter-count", most, noun, measure, `${mend}, or mark fewer tools as strict.`);
+  return requestLimit("parameter-count", most, noun, measure, `${remedy}, or mark fewer tools as strict.`);
 }
 
 export function optionalParameterCount(most: number): RequestCheck {
@@ -108,7 +108,7 @@ export function schemaSize(most: number, unit: Unit): ToolCheck {
       yield {
         path: ["inputSchema"],
         message: `The schema has ${amount(size)}.`,
-        mend: `Keep to ${amount(most)}, or split the tool.`,
+        remedy: `Keep to ${amount(most)}, or split the tool.`,
       };
     },
   };
@@ -122,7 +122,7 @@ export function longEnumSize(manyValues: number, mostCharacters: number): ToolCh
     yield {
       path: [...path, "enum"],
       message: `The enum has ${plural(values.length, "value")} of ${plural(textLength(values), "character")} in all.`,
-      mend: `Keep to ${limit}, or take any string and check it in the handler.`,
+      remedy: `Keep to ${limit}, or take any string and check it in the handler.`,
     };
   });
 }
@@ -146,7 +146,7 @@ export function objectDepth(most: number): ToolCheck {
       yield {
         path: root.path,
         message: `Objects are nested ${plural(depth, "level")} deep.`,
-        mend: `Flatten the schema to ${most} levels.`,
+        remedy: `Flatten the schema to ${most} levels.`,
       };
     },
   };

@@ -1,5 +1,4 @@
-import type { Tool } from "@capture-schemas/schema-core";
-import { plural } from "@capture-schemas/schema-core/internal";
+import { groupBy, ownValue, plural } from "@capture-schemas/schema-core/internal";
 import type { RequestCheck, ToolCheck, ToolUnderLint } from "../check.ts";
 import { propertyNames, rootNodes } from "../schema/nodes.ts";
 import { list, quote, quoteAll } from "../wording.ts";
@@ -34,9 +33,9 @@ function lengthFault(name: string, longest: number): string | undefined {
 function sentName({ tool, catalog }: ToolUnderLint): string | undefined {
   if (catalog.schemasOnly) return undefined;
   // The Responses API takes a namespace apart from the name. The dot between them is the catalog's own.
-  const mayHaveNamespace =
-    tool.type !== undefined && (catalog.source?.kind === "agent" || tool.namespace !== undefined);
-  return mayHaveNamespace ? tool.name.slice(tool.name.indexOf(".") + 1) : tool.name;
+  const namespace = ownValue(tool.namespace, "name");
+  const prefix = typeof namespace === "string" ? `${namespace}.` : "";
+  return tool.name.startsWith(prefix) ? tool.name.slice(prefix.length) : tool.name;
 }
 
 export function toolNameCharacters(alphabet: Alphabet): ToolCheck {
@@ -46,7 +45,7 @@ export function toolNameCharacters(alphabet: Alphabet): ToolCheck {
     expects: `Only ${allowed}`,
     *inTool(subject) {
       const fault = characterFault(sentName(subject) ?? "", alphabet);
-      if (fault) yield { path: ["name"], message: `The name ${fault}.`, mend: `Use only ${allowed}.` };
+      if (fault) yield { path: ["name"], message: `The name ${fault}.`, remedy: `Use only ${allowed}.` };
     },
   };
 }
@@ -61,7 +60,7 @@ export function narrowerNameCharacters(api: string, narrow: Alphabet, usual: Alp
       const name = sentName(subject) ?? "";
       const fault = !characterFault(name, usual) && characterFault(name, narrow);
       if (fault)
-        yield { path: ["name"], message: `The name ${fault}.`, mend: `For ${api}, use only ${allowed}.` };
+        yield { path: ["name"], message: `The name ${fault}.`, remedy: `For ${api}, use only ${allowed}.` };
     },
   };
 }
@@ -74,7 +73,7 @@ export function toolNameLength(longest: number): ToolCheck {
       const name = sentName(subject);
       const fault = name !== undefined && lengthFault(name, longest);
       if (fault)
-        yield { path: ["name"], message: `The name ${fault}.`, mend: `Use 1 to ${longest} characters.` };
+        yield { path: ["name"], message: `The name ${fault}.`, remedy: `Use 1 to ${longest} characters.` };
     },
   };
 }
@@ -93,7 +92,7 @@ export function prefixedNameLength(tooLong: number): ToolCheck {
       yield {
         path: ["name"],
         message: `The name has ${plural(length, "character")} ${counted}.`,
-        mend: `Keep the server's name and the tool's under ${tooLong} characters together.`,
+        remedy: `Keep the server's name and the tool's under ${tooLong} characters together.`,
       };
     },
   };
@@ -112,7 +111,7 @@ export function parameterNames(alphabet: Alphabet, longest: number): ToolCheck {
           yield {
             path: [...path, "properties", name],
             message: `The parameter name ${quote(name)} ${fault}.`,
-            mend: `Rename it, in the handler too, with ${allowed}.`,
+            remedy: `Rename it, in the handler too, with ${allowed}.`,
           };
         }
       }
@@ -124,15 +123,13 @@ export const uniqueNames: RequestCheck = {
   rule: "duplicate-name",
   expects: "Each name once; case matters",
   *inRequest(tools) {
-    const uses = new Map<string, { tool: Tool; count: number }>();
-    for (const tool of tools) uses.set(tool.name, { tool, count: (uses.get(tool.name)?.count ?? 0) + 1 });
-    for (const { tool, count } of uses.values()) {
-      if (count === 1) continue;
+    for (const namesakes of groupBy(tools, ({ name }) => [name])) {
+      if (namesakes.length === 1) continue;
       yield {
-        tool,
+        tool: namesakes[0],
         path: ["name"],
-        message: `${plural(count, "tool")} have this name, and a call can reach only one.`,
-        mend: "Give each tool a name of its own.",
+        message: `${plural(namesakes.length, "tool")} have this name, and a call can reach only one.`,
+        remedy: "Give each tool a name of its own.",
       };
     }
   },

@@ -37,7 +37,7 @@ export function patternsWithout(...refused: readonly Feature[]): ToolCheck {
     yield {
       path: [...path, "pattern"],
       message: `The pattern uses ${list(used, "and")}.`,
-      mend: "Simplify or remove the pattern, and check the rest in the handler.",
+      remedy: "Simplify or remove the pattern, and check the rest in the handler.",
     };
   });
 }

@@ -3,8 +3,8 @@ import { isApplied, traverse } from "../schema/graph.ts";
 import type { SchemaNode } from "../schema/nodes.ts";
 import { quote } from "../wording.ts";
 
-function atRef({ schema, path }: SchemaNode, fault: string, mend: string): Problem {
-  return { path: [...path, "$ref"], message: `The reference ${quote(schema.$ref)} ${fault}.`, mend };
+function atRef({ schema, path }: SchemaNode, fault: string, remedy: string): Problem {
+  return { path: [...path, "$ref"], message: `The reference ${quote(schema.$ref)} ${fault}.`, remedy };
 }
 
 function brokenRef({ schema: { $ref }, target }: SchemaNode): "dangling" | "external" | undefined {

@@ -6,7 +6,7 @@ import { codeList, quote } from "../wording.ts";
 
 function* notAnObject(schema: unknown, field: string, spellings: readonly unknown[]): Generator<Problem> {
   if (schema === undefined || spellings.includes(ownValue(schema, "type"))) return;
-  const problem = (message: string, mend: string): Problem => ({ path: [field], message, mend });
+  const problem = (message: string, remedy: string): Problem => ({ path: [field], message, remedy });
   if (!isJsonObject(schema)) {
     yield problem(
       `The schema is ${quote(schema)}, not an object.`,
@@ -58,7 +58,7 @@ export const rootProperties: ToolCheck = {
     yield {
       path: root.path,
       message: 'The root object has no "properties".',
-      mend:
+      remedy:
         root.target === undefined
           ? 'Add "properties": {}, which accepts the same calls.'
           : "Inline the reference.",
@@ -76,7 +76,8 @@ export function plainRoot(keywords: readonly string[]): ToolCheck {
           yield {
             path: [...path, keyword],
             message: `The root has "${keyword}".`,
-            mend: "Declare every parameter in one plain object. State the rule in the description and enforce it in the handler.",
+            remedy:
+              "Declare every parameter in one plain object. State the rule in the description and enforce it in the handler.",
           };
         }
       }
@@ -95,7 +96,7 @@ export const objectParameters: ToolCheck = {
         yield {
           path: [...path, "properties", name],
           message: `The property's schema is ${value}. Clients older than MCP 2026-07-28 reject the whole tool list.`,
-          mend: value ? "Write {}, which means the same." : "Remove the property.",
+          remedy: value ? "Write {}, which means the same." : "Remove the property.",
         };
       }
     }
@@ -110,7 +111,7 @@ export const knownDialect: ToolCheck = {
     yield {
       path: [...root.path, "$schema"],
       message: `The dialect is ${quote(root.schema.$schema)}, which clients need not support. Its keywords were not validated.`,
-      mend: 'Write the schema in 2020-12 and leave out "$schema".',
+      remedy: 'Write the schema in 2020-12 and leave out "$schema".',
     };
   },
 };
@@ -123,7 +124,8 @@ export const currentOutputDialect: ToolCheck = {
     yield {
       path: [...root.path, "$schema"],
       message: "The output schema declares draft-07, which some Claude clients have refused.",
-      mend: 'Leave out "$schema". Only tuples, "dependencies" and keywords beside "$ref" need rewriting for 2020-12.',
+      remedy:
+        'Leave out "$schema". Only tuples, "dependencies" and keywords beside "$ref" need rewriting for 2020-12.',
     };
   },
 };

@@ -13,7 +13,7 @@ export const closedObjects: ToolCheck = nodeCheck(
     yield {
       path: additionalProperties === undefined ? path : [...path, "additionalProperties"],
       message: isRecord ? "The object takes keys of any name." : "The object allows undeclared properties.",
-      mend: isRecord
+      remedy: isRecord
         ? 'Declare its properties and set "additionalProperties": false, or take a list of key and value pairs.'
         : 'Set "additionalProperties": false.',
     };
@@ -27,7 +27,7 @@ export const allRequired: ToolCheck = nodeCheck(
     optionalNames(schema).map((name) => ({
       path: [...path, "properties", name],
       message: "The property is optional.",
-      mend: 'Add it to "required", and let it be null to stand for "not given".',
+      remedy: 'Add it to "required", and let it be null to stand for "not given".',
     })),
 );
 
@@ -41,7 +41,7 @@ export const declaredRequired: ToolCheck = nodeCheck(
       yield {
         path: [...path, "required", index],
         message: `${quote(name)} is required but not declared.`,
-        mend: 'Declare it in "properties", or remove it from "required".',
+        remedy: 'Declare it in "properties", or remove it from "required".',
       };
     }
   },
@@ -59,7 +59,7 @@ export const bareUnions: ToolCheck = nodeCheck(
     yield {
       path: [...path, "anyOf"],
       message: `"anyOf" stands beside ${quoteAll(siblings)}.`,
-      mend: "Move those keywords into each branch.",
+      remedy: "Move those keywords into each branch.",
     };
   },
 );
@@ -83,7 +83,7 @@ export const simpleAllOf: ToolCheck = nodeCheck(
         nested.length > 0
           ? `"allOf" has a branch with ${quoteAll(nested)}.`
           : '"allOf" has branches of different types.',
-      mend: "Merge its branches into one schema.",
+      remedy: "Merge its branches into one schema.",
     };
   },
 );

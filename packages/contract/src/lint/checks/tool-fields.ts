@@ -21,7 +21,11 @@ export function fieldTypes(fields: Readonly<Record<string, Form>>): ToolCheck {
       for (const { field, form, path } of expected) {
         const value = valueAt(tool, path);
         if (value === undefined || forms[form](value)) continue;
-        yield { path, message: `"${field}" is ${quote(value)}.`, mend: `Make it ${form}, or leave it out.` };
+        yield {
+          path,
+          message: `"${field}" is ${quote(value)}.`,
+          remedy: `Make it ${form}, or leave it out.`,
+        };
       }
     },
   };
@@ -34,7 +38,7 @@ export const namePresent: ToolCheck = {
     // A catalog gives a nameless tool its type's name, or else "unnamed", and keeps a wrong one as `malformedName`.
     const isStandIn = tool.name === "unnamed" || (tool.name === "function" && tool.type === "function");
     if (!isStandIn && tool.malformedName === undefined) return;
-    yield { path: ["name"], message: "The tool has no name that is text.", mend: 'Give it a "name".' };
+    yield { path: ["name"], message: "The tool has no name that is text.", remedy: 'Give it a "name".' };
   },
 };
 
@@ -48,7 +52,7 @@ export const filledDescription: ToolCheck = {
     yield {
       path: ["description"],
       message: "The description is empty.",
-      mend: "Describe the tool, or leave the field out.",
+      remedy: "Describe the tool, or leave the field out.",
     };
   },
 };
@@ -76,7 +80,7 @@ export const inputSchemaPresent: RequestCheck = {
         tool,
         path: ["inputSchema"],
         message: "The tool has no input schema.",
-        mend: 'For a tool without parameters, use {"type":"object","properties":{}}.',
+        remedy: 'For a tool without parameters, use {"type":"object","properties":{}}.',
       };
     }
   },
@@ -92,7 +96,7 @@ export const someSchemaPresent: RequestCheck = {
       tool,
       path: ["inputSchema"],
       message: `None of the ${plural(tools.length, "tool")} has an input schema, so no schema was checked.`,
-      mend: "Lint the tools as their server lists them, each with its inputSchema.",
+      remedy: "Lint the tools as their server lists them, each with its inputSchema.",
     };
   },
 };

@@ -11,8 +11,8 @@ import { quote } from "../wording.ts";
 
 const typeNames = ["string", "number", "integer", "boolean", "object", "array", "null"];
 
-/** The usual slips get their own mend. */
-function mendFor({ keyword, path, value, complaint }: Violation): string {
+/** The usual slips get their own remedy. */
+function remedyFor({ keyword, path, value, complaint }: Violation): string {
   const isList = Array.isArray(value);
   if (keyword === "type") {
     return typeof value === "string"
@@ -49,7 +49,7 @@ function* invalidKeywords(
       yield {
         path: [...path, ...violation.path],
         message: `${language} does not allow ${quote(violation.value)} as ${holder}.`,
-        mend: mendFor(violation),
+        remedy: remedyFor(violation),
       };
     }
   }
@@ -104,7 +104,7 @@ export const validPatterns: ToolCheck = nodeCheck(
       yield {
         path: [...path, ...steps],
         message: `${quote(text)} is not an ECMAScript regular expression.`,
-        mend: "Correct it, without other languages' syntax such as (?i) or (?P<name>).",
+        remedy: "Correct it, without other languages' syntax such as (?i) or (?P<name>).",
       };
     }
   },

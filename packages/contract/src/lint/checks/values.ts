@@ -9,7 +9,7 @@ function formats(expects: string, isRefused: (format: string) => boolean): ToolC
     yield {
       path: [...path, "format"],
       message: `The format ${quote(format)} is not supported.`,
-      mend: 'Remove "format", and name the format in the description.',
+      remedy: 'Remove "format", and name the format in the description.',
     };
   });
 }
@@ -35,7 +35,7 @@ export const stringEnums: ToolCheck = nodeCheck(
     yield {
       path: [...path, "enum"],
       message: `The enum holds ${quote(other)}, which is not a string.`,
-      mend:
+      remedy:
         other === null
           ? 'Leave null out and add "nullable": true.'
           : "Use strings and convert them in the handler, or list the values in the description.",
@@ -52,7 +52,7 @@ export const scalarEnums: ToolCheck = nodeCheck(
       yield {
         path: [...path, keyword],
         message: `"${keyword}" holds an object or an array.`,
-        mend: "Name each choice with a string, and look its value up in the handler.",
+        remedy: "Name each choice with a string, and look its value up in the handler.",
       };
     }
   },
@@ -66,7 +66,7 @@ export const singleType: ToolCheck = nodeCheck(
     yield {
       path: [...path, "type"],
       message: `"type" is the list ${quote(schema.type)}, which not every client takes.`,
-      mend: 'Use "anyOf" with a branch for each type, such as [{"type":"string"},{"type":"null"}].',
+      remedy: 'Use "anyOf" with a branch for each type, such as [{"type":"string"},{"type":"null"}].',
     };
   },
 );
@@ -79,7 +79,7 @@ export const arrayItems: ToolCheck = nodeCheck(
     yield {
       path,
       message: 'The array has no "items".',
-      mend: 'Add "items" with the schema of an item, or {} if any value will do.',
+      remedy: 'Add "items" with the schema of an item, or {} if any value will do.',
     };
   },
 );
@@ -92,7 +92,7 @@ export const itemsNotFalse: ToolCheck = nodeCheck(
     yield {
       path: [...path, "items"],
       message: '"items": false is taken for missing items.',
-      mend: 'Use "items": {}, and end the tuple with "maxItems".',
+      remedy: 'Use "items": {}, and end the tuple with "maxItems".',
     };
   },
 );
@@ -108,7 +108,7 @@ export const noBooleanSchemas: ToolCheck = nodeCheck(
       yield {
         path: [...path, ...child.path],
         message: `The schema is ${child.schema}, not an object.`,
-        mend: 'Write a schema with a "type", or remove it.',
+        remedy: 'Write a schema with a "type", or remove it.',
       };
     }
   },
@@ -124,7 +124,7 @@ export function shortDescriptions(models: string, longest: number): ToolCheck {
       yield {
         path: [...path, "description"],
         message: `The description has ${plural(description.length, "character")}, and is cut short for ${models}.`,
-        mend: `Put what matters in the first ${limit}.`,
+        remedy: `Put what matters in the first ${limit}.`,
       };
     },
   );

@@ -7,7 +7,7 @@ import { soundReferences } from "./common.ts";
 
 const sdkTypes = evidence(
   "source",
-  "https://github.com/anthropics/anthropic-sdk-typescript/blob/bfa9197/src/resources/messages/messages.ts",
+  "https://github.com/anthropics/anthropic-sdk-typescript/blob/031328a/src/resources/messages/messages.ts",
 );
 
 export const anthropic: Target = {
@@ -21,7 +21,7 @@ export const anthropic: Target = {
       toolNameLength(128),
     ),
     ...errors(
-      evidence("error message", "https://github.com/anthropics/claude-code/issues/10687"),
+      evidence("error message", "https://github.com/anthropics/claude-code/issues/10669"),
       uniqueNames,
     ),
     ...errors(

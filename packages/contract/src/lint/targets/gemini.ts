@@ -60,7 +60,7 @@ export const gemini: Target = {
       onlyKeywords(fields),
     ),
     ...errors(evidence("error message", "https://github.com/weave-os/router/pull/65"), stringEnums),
-    ...errors(evidence("error message", "https://github.com/cline/cline/issues/7926"), arrayItems),
+    ...errors(evidence("error message", "https://github.com/cline/cline/issues/7339"), arrayItems),
     ...distinctTools,
     ...warnings(
       evidence("error message", "https://github.com/hideya/langchain-mcp-tools-ts/issues/36"),
