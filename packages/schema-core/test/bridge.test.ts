@@ -57,14 +57,24 @@ describe("toZod", () => {
     const extended = z.object(toZod(Loan).shape).extend({ by: z.string() });
     expect(extended.parse({ due: "2030-01-02", by: "me" })).toMatchObject({ days: 14, note: Option.none() });
     expect(z.toJSONSchema(extended, { io: "input" }).required).toEqual(["due", "by"]);
-    expect((toZod(Range) as any).extend({ by: z.string() }).safeParse({ low: 1, high: 2 }).success).toBe(
-      false,
-    );
+    expect(toZod(Range).extend({ by: z.string() }).safeParse({ low: 1, high: 2 }).success).toBe(false);
   });
 
   test("its losses are those of the Effect schema", () => {
     expect(emitted(toZod(Loan))).toEqual(emitted(Loan));
     expect(JSON.stringify(z.toJSONSchema(toZod(Loan)))).not.toContain("~");
+  });
+
+  test("as a field it has the Effect field's JSON Schema and optionality", () => {
+    const fields = { action: S.TaggedUnion({ Renew: {}, Close: {} }), note: S.optionalKey(S.String) };
+    const schema = z.object({ action: toZod(fields.action), note: toZod(fields.note) });
+    expect(emitted(schema).json).toEqual(emitted(S.Struct(fields)).json);
+    const value: z.input<typeof schema> & z.output<typeof schema> = { action: { _tag: "Close" } };
+    expect(schema.parse(value)).toStrictEqual(value);
+  });
+
+  test("anything else is refused", () => {
+    expect(() => toZod({ a: S.String } as any)).toThrow(expect.objectContaining({ code: "INVALID_SCHEMA" }));
   });
 
   test("its references hold inside another zod schema", () => {
@@ -150,7 +160,8 @@ describe("fromZod", () => {
 
   test("as a field it may be missing, if zod allows that", () => {
     const schema = S.Struct({ days: fromZod(renewal.shape.days), tags: fromZod(renewal.shape.tags) });
-    expect(S.decodeUnknownSync(schema)({})).toStrictEqual({ days: 14 });
+    expect(S.decodeSync(schema)({})).toStrictEqual({ days: 14 });
+    expectTypeOf(schema.Type).toEqualTypeOf<Readonly<z.output<typeof renewal>>>();
   });
 
   test("under an Effect default it runs once", () => {

@@ -1,9 +1,9 @@
-import { defineTool, toCatalog } from "@capture-schemas/schema-core";
+import { defineTool, registerTools, toCatalog } from "@capture-schemas/schema-core";
 import { fromZod } from "@capture-schemas/schema-core/bridge";
 import { defineTool as defineEffectTool } from "@capture-schemas/schema-core/effect";
 import { toStandardJsonSchema } from "@valibot/to-json-schema";
 import { type } from "arktype";
-import { Data, Effect, Schema as S } from "effect";
+import { Context, Data, Effect, Schema as S } from "effect";
 import * as v from "valibot";
 import { describe, expect, expectTypeOf, test, vi } from "vitest";
 import * as z from "zod";
@@ -76,6 +76,26 @@ test("the handler's types are inferred", async () => {
   });
 });
 
+test("a handler's literals fit its output schema, and its Effect may need no service", async () => {
+  const tools = [
+    defineTool({
+      ...about,
+      outputSchema: z.object({ state: z.enum(["open", "done"]) }),
+      handler: async (_args) => ({ state: "open" }),
+    }),
+    defineEffectTool({
+      ...about,
+      outputSchema: S.Struct({ state: S.Literals(["open", "done"]) }),
+      handler: (_args) => Effect.succeed({ state: "open" }),
+    }),
+  ];
+  for (const tool of tools) expect((await tool.call()).structuredContent).toEqual({ state: "open" });
+  class Shelf extends Context.Service<Shelf, { books: number }>()("Shelf") {}
+  // @ts-expect-error Nothing provides the service.
+  const unprovided = defineEffectTool({ ...about, handler: () => Effect.service(Shelf) });
+  await expect(unprovided.call()).rejects.toThrow("Shelf");
+});
+
 test("a refusal says what each member of a union wanted, and is kept short", async () => {
   const parameters = z.object({ ids: z.array(z.union([z.string(), z.number()])) });
   const error = await defineTool({ ...about, parameters, handler() {} })
@@ -98,14 +118,26 @@ test.each([
   ["MCP's own result", { ...text("No."), isError: true }, { ...text("No."), isError: true }],
   ["a Promise", Promise.resolve(1), text("1")],
   ["an Effect", Effect.succeed("Done."), text("Done.")],
+  ["a Promise of an Effect", Promise.resolve(Effect.succeed("Done.")), text("Done.")],
 ])("a handler may return %s", async (_, returned, result) => {
   expect(await defineEffectTool({ ...about, handler: () => returned }).call()).toEqual(result);
 });
 
-test("a result that is not JSON is refused", async () => {
-  await expect(defineTool({ ...about, handler: () => 1n }).call()).rejects.toMatchObject({
+test.each([
+  ["a bigint", 1n],
+  ["a function", () => 1],
+  ["an Effect, from the root entry point", Effect.succeed(1)],
+])("a result that is %s is refused", async (_, returned) => {
+  await expect(defineTool({ ...about, handler: () => returned }).call()).rejects.toMatchObject({
     code: "INVALID_RESULT",
   });
+});
+
+test("a refusal shows a union's members as JSON", async () => {
+  const parameters = S.TaggedUnion({ Renew: { days: S.Int }, Close: {} });
+  await expect(defineEffectTool({ ...about, parameters, handler() {} }).call({})).rejects.toThrow(
+    'Expected { "_tag": "Renew", ... } | { "_tag": "Close", ... }',
+  );
 });
 
 test("a refusal does not offer undefined, which JSON lacks", async () => {
@@ -139,13 +171,17 @@ test("an output schema encodes the result, and refuses a wrong one", async () =>
   });
 });
 
-test("an Effect's failure has a message, also when its error has none", async () => {
+test("a failure has a message, also when its error has none", async () => {
   class NoSuchLoan extends Data.TaggedError("NoSuchLoan")<{ id: number }> {}
   const failing = (effect: Effect.Effect<never, unknown>) =>
     defineEffectTool({ ...about, handler: () => effect }).call();
   await expect(failing(Effect.fail(new NoSuchLoan({ id: 7 })))).rejects.toThrow('NoSuchLoan {"id":7}');
   await expect(failing(Effect.fail("Closed."))).rejects.toThrow(/^Closed\.$/);
   await expect(failing(Effect.die(new Error("Broken.")))).rejects.toThrow(/^Broken\.$/);
+  const throwing = (thrown: unknown) =>
+    defineTool({ ...about, handler: () => Promise.reject(thrown) }).call();
+  await expect(throwing(new NoSuchLoan({ id: 7 }))).rejects.toThrow('NoSuchLoan {"id":7}');
+  await expect(throwing({ status: 404 })).rejects.toThrow('{"status":404}');
 });
 
 test("losses have their path in the tool", () => {
@@ -165,6 +201,7 @@ test.each([
     "INVALID_SCHEMA",
     'The output schema of tool "renew_loan": JSON',
   ],
+  [{ parameters: { type: "object", properties: { a: z.string() } } }, "INVALID_SCHEMA", "at /properties/a"],
   [{ inputSchema: inZod }, "INVALID_OPTION", '"inputSchema"'],
   [{ handler: undefined }, "INVALID_OPTION", "no handler"],
   [{ name: "" }, "INVALID_NAME", "no name"],
@@ -182,4 +219,10 @@ test("defined tools give a catalog, in which names are unique", () => {
     ],
   });
   expect(() => toCatalog([tool, tool])).toThrow('Two tools are named "renew_loan".');
+});
+
+test("what is not a defined tool, or not a server, is refused", () => {
+  const refusal = expect.objectContaining({ code: "INVALID_OPTION" });
+  expect(() => toCatalog([{ ...about, handler() {} }] as any)).toThrow(refusal);
+  expect(() => registerTools({} as any, [])).toThrow(refusal);
 });

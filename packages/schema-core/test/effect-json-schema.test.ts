@@ -26,6 +26,10 @@ class Page extends S.Class<Page>("Page")({
   size: orElse(10)(S.Number.check(S.isGreaterThanOrEqualTo(1))).annotate(x),
 }) {}
 class SortedPage extends Page.extend<SortedPage>("SortedPage")({ by: S.String }, x) {}
+const zodFolder: any = z.object({ sub_folders: z.array(z.lazy(() => zodFolder)).default([]) });
+const Folder: any = S.Struct({ subFolders: orElse([])(S.Array(S.suspend(() => Folder))) }).pipe(
+  S.encodeKeys({ subFolders: "sub_folders" }),
+);
 const zodId = z.string().min(1).meta({ id: "Id", description: "An id." });
 const Id = S.NonEmptyString.annotate({ identifier: "Id", description: "An id." });
 
@@ -87,6 +91,21 @@ test.each<[string, any, any]>([
     "a default for the type's key",
     z.int().default(1),
     S.Int.pipe(S.withDecodingDefaultTypeKey(Effect.succeed(1))),
+  ],
+  [
+    "a default for a type with defaults inside, and a check after it",
+    z
+      .array(zodPage)
+      .max(2)
+      .default([{ size: 1 }]),
+    S.Array(S.Struct(Page.fields))
+      .pipe(S.withDecodingDefaultType(Effect.succeed([{ size: 1 }])))
+      .check(S.isMaxLength(2)),
+  ],
+  [
+    "a default for a type that is suspended",
+    z.array(zodPage).default([]),
+    S.Array(S.suspend(() => S.Struct(Page.fields))).pipe(S.withDecodingDefaultType(Effect.succeed([]))),
   ],
   ["a null default", z.string().nullable().default(null), orElse(null)(S.NullOr(S.String))],
   [
@@ -163,6 +182,19 @@ test.each<[string, any, any]>([
     "renamed keys",
     z.object({ due_on: z.string().describe("x") }),
     S.Struct({ dueOn: S.String.annotate(x) }).pipe(S.encodeKeys({ dueOn: "due_on" })),
+  ],
+  [
+    "renamed keys with defaults, and checks and descriptions after them",
+    z.object({ page_size: z.number().max(9).default(3).describe("x") }).describe("x"),
+    S.Struct({ pageSize: orElse(3)(S.Number).check(S.isLessThanOrEqualTo(9)).annotate(x) })
+      .pipe(S.encodeKeys({ pageSize: "page_size" }))
+      .annotate(x),
+  ],
+  ["renamed keys in recursion", zodFolder, Folder],
+  [
+    "an extension keyword",
+    z.string().meta({ "x-mcp-header": "A" }).optional().meta({ "x-mcp-header": "B" }),
+    S.optional(S.String.annotate({ "x-mcp-header": "A" })).annotate({ "x-mcp-header": "B" }),
   ],
   ["a brand", z.string().min(1).brand("Id"), S.NonEmptyString.pipe(S.brand("Id"))],
   ["the empty struct", z.object({}), S.Struct({})],
@@ -254,6 +286,11 @@ test.each<[string, any, string]>([
   ],
   ["a changing default", S.Number.pipe(S.withDecodingDefault(Effect.sync(Math.random))), "computed"],
   ["a default that fails its check", orElse(0.5)(S.Int), "default fails"],
+  [
+    "an instance as a default",
+    Page.pipe(S.withDecodingDefaultType(Effect.succeed(new Page({ size: 1 })))),
+    "transformed",
+  ],
   ["a default that optional bypasses", S.optional(orElse(1)(S.Int)), "stays missing"],
   ["keys that are filtered", S.Record(S.NonEmptyString, S.String), "dropped"],
   ["unique structs", S.UniqueArray(S.Struct({ a: S.String })), "unknown keys"],

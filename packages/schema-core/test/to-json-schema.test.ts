@@ -175,3 +175,10 @@ test.each([
     expect.objectContaining({ code: "INVALID_SCHEMA", remedy: expect.stringContaining(fix) }),
   );
 });
+
+test("what z.toJSONSchema returns is plain JSON Schema, also when edited or nested", () => {
+  const edited = Object.assign(z.toJSONSchema(z.string()), { maxLength: 3 });
+  delete edited.$schema;
+  expect(toJsonSchema(edited)).toEqual({ type: "string", maxLength: 3 });
+  expect(toJsonSchema({ items: edited })).toEqual({ items: { type: "string", maxLength: 3 } });
+});

@@ -11,7 +11,12 @@ import { CaptureSchemasError, messageOf } from "../error.ts";
 import { isJsonObject } from "../json.ts";
 import { issueMessage, keysOf } from "../tools/validation.ts";
 
-type CodecOf<S> = Schema.Codec<z.output<S>, z.input<S>>;
+/** One side of a zod schema. As a struct's field it may be missing where zod sets the flag. */
+type Side<S, Value, Flag extends string> = S extends { readonly _zod: Record<Flag, string> }
+  ? Schema.optionalKey<Schema.Codec<Value>>
+  : Schema.Codec<Value>;
+
+type CodecOf<S> = Schema.decodeTo<Side<S, z.output<S>, "optout">, Side<S, z.input<S>, "optin">>;
 
 /**
  * An Effect schema that lets a zod schema, or a raw shape of them, do its parsing. Defaults, transforms and

@@ -6,6 +6,7 @@ import { ZodObject, ZodUnknown } from "zod/v4";
 import { layersOf, mayBeAbsent, zodSource } from "../effect/layers.ts";
 import { effectDraft } from "../effect/to-json-schema.ts";
 import { finish } from "../emit/finish.ts";
+import { withObjectRoot } from "../emit/to-json-schema.ts";
 import { isZod4, noteZodLosses } from "../emit/zod-notes.ts";
 import { CaptureSchemasError } from "../error.ts";
 import { ownValue } from "../json.ts";
@@ -14,8 +15,14 @@ import { embed } from "./embed.ts";
 import { applyOverrides, overrideOf } from "./overrides.ts";
 
 type ZodOf<S extends Schema.Constraint> = z.ZodType<S["Type"], S["Encoded"]> &
+  // zod reads these to tell whether an object may leave the field out.
+  (S["~encoded.optionality"] extends "optional" ? { readonly _zod: { optin: "optional" } } : unknown) &
+  (S["~type.optionality"] extends "optional" ? { readonly _zod: { optout: "optional" } } : unknown) &
   (S extends { readonly fields: infer Fields extends Schema.Struct.Fields }
-    ? { readonly shape: { readonly [Key in keyof Fields]: ZodOf<Fields[Key]> } }
+    ? Pick<
+        z.ZodObject<{ readonly [Key in keyof Fields]: ZodOf<Fields[Key]> }>,
+        "shape" | "extend" | "pick" | "omit" | "partial" | "strict" | "loose"
+      >
     : unknown);
 
 type Validation = StandardSchemaV1.Result<unknown>;
@@ -25,14 +32,19 @@ type Validation = StandardSchemaV1.Result<unknown>;
  * that has `toJsonSchema`'s JSON Schema. A schema of objects gives a zod object, as MCP's SDK demands.
  */
 export function toZod<S extends Schema.ConstraintDecoder<unknown>>(schema: S): ZodOf<S>;
-export function toZod({ ast }: Schema.Constraint): z.core.$ZodType {
+export function toZod(schema: Schema.Constraint): z.core.$ZodType {
+  if (!Schema.isSchema(schema)) {
+    throw new CaptureSchemasError("INVALID_SCHEMA", "Expected an Effect schema.", {
+      remedy: "Pass one whole schema, such as Schema.Struct({ ... }).",
+    });
+  }
   const { major, minor }: { major: number; minor: number } = z.core.version;
   if (major === 4 && minor < 2) {
     throw new CaptureSchemasError("INVALID_SCHEMA", `toZod needs zod 4.2 or later, but found 4.${minor}.`, {
       remedy: "Upgrade zod.",
     });
   }
-  return convert(ast);
+  return convert(schema.ast);
 }
 
 function convert(ast: AST.AST): z.core.$ZodType {
@@ -94,7 +106,7 @@ function delegate({ _zod }: z.core.$ZodType, source: AST.AST): void {
     // Notes are left in for `toJsonSchema`, which reports them.
     const whole = Object.is(context.override, noteZodLosses) ? draft : finish(draft);
     if (schemaPath.length > 1) embed(whole, json, context);
-    else Object.assign(json, whole);
+    else Object.assign(json, withObjectRoot(whole));
   };
 }
 

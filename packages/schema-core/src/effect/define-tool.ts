@@ -2,7 +2,6 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
-import { format } from "effect/Formatter";
 import * as Schema from "effect/Schema";
 import type { ParseOptions } from "effect/SchemaAST";
 import * as SchemaIssue from "effect/SchemaIssue";
@@ -25,6 +24,8 @@ type OutputSchema = Schema.ConstraintEncoder<unknown> | SchemaSource;
 type Parser = (input: unknown, options: ParseOptions) => Effect.Effect<unknown, SchemaIssue.Issue>;
 type Arguments<S> = S extends Schema.Constraint ? S["Type"] : ArgumentsOf<S>;
 type Result<S> = S extends Schema.Constraint ? ResultOf<S, S["Type"]> : ResultOf<S>;
+// `unknown` in its place would also let in an Effect that still needs a service.
+type NotEffect = string | number | boolean | null | void | (object & { readonly [Effect.TypeId]?: never });
 
 /**
  * The root entry point's `defineTool`, which here also takes Effect schemas and a handler that returns an
@@ -38,7 +39,9 @@ export function defineTool<
     Parameters,
     Output,
     Arguments<Parameters>,
-    Result<Output> | PromiseLike<Result<Output>> | Effect.Effect<Result<Output>, unknown>
+    | (Output extends undefined ? NotEffect : Result<Output>)
+    | PromiseLike<Result<Output>>
+    | Effect.Effect<Result<Output>, unknown>
   >,
 ): DefinedTool {
   return buildTool<ParameterSchema | OutputSchema, Arguments<Parameters>>(options, {
@@ -77,23 +80,17 @@ function validator(
 
 function flatten(issue: SchemaIssue.Issue): StandardSchemaV1.FailureResult {
   const { issues } = SchemaIssue.makeFormatterStandardSchemaV1()(issue);
-  // `optional` expects "string | undefined", but a model writes JSON, which has no undefined.
-  return {
-    issues: issues.map(({ path, message }) => ({ path, message: message.replace(/ \| undefined$/, "") })),
-  };
+  return { issues: issues.map(({ path, message }) => ({ path, message: inJsonTerms(message) })) };
+}
+
+/** Effect words what it expects as a TypeScript type, but JSON has neither `undefined` nor `readonly`. */
+function inJsonTerms(message: string): string {
+  return message.replace(/ \| undefined$/, "").replace(/(?<=[{,] )readonly (?=")|readonly (?=\[)/g, "");
 }
 
 async function run<A>(effect: Effect.Effect<A, unknown>, signal: AbortSignal): Promise<A> {
   const exit = await Effect.runPromiseExit(effect, { signal });
   if (Exit.isSuccess(exit)) return exit.value;
   signal.throwIfAborted();
-  const failure = Cause.squash(exit.cause);
-  if (failure instanceof Error && failure.message !== "") throw failure;
-  // A tagged error has no message unless its author wrote one, and a model needs something to read.
-  const text = failure instanceof Error ? `${failure.name} ${fieldsOf(failure)}` : failure;
-  throw new Error(typeof text === "string" ? text : format(text), { cause: failure });
-}
-
-function fieldsOf(error: Error): string {
-  return format(Object.fromEntries(Object.entries(error).filter(([key]) => key !== "_tag")));
+  throw Cause.squash(exit.cause);
 }

@@ -10,6 +10,7 @@ import { type Emit, filterDraft, filterLoss, filtersOf } from "./checks.ts";
 import {
   annotationsOf,
   isClass,
+  isDecodedSide,
   keepsValue,
   type Layer,
   layersOf,
@@ -18,6 +19,7 @@ import {
   seesAbsence,
   zodSource,
 } from "./layers.ts";
+import { withWholeFields } from "./renamed-keys.ts";
 import { builtInName } from "./shapes.ts";
 
 /** A node as the sender of its input sees it. */
@@ -70,8 +72,10 @@ function followValue(layers: readonly [Layer, ...Layer[]]): { base: AST.AST; unc
   let base = layers[0].ast;
   for (const [index, { ast, link }] of layers.entries()) {
     if (link === undefined) continue;
-    if (!keepsValue(link) || !restates(base, ast)) return { base, unchanged: index };
-    base = ast;
+    const isKept = keepsValue(link);
+    if (isKept && restates(base, ast)) base = ast;
+    else if (!isKept || !isDecodedSide(base, ast))
+      return { base: withWholeFields(base, link, ast), unchanged: index };
   }
   return { base, unchanged: layers.length };
 }
@@ -83,7 +87,8 @@ function inputKeywords(ast: AST.AST, base: AST.AST, emit: Emit): Draft {
 
 function decodedKeywords({ ast, link }: Layer, base: AST.AST, emit: Emit): Draft {
   // A class takes whatever its fields do, and zod's schema has notes of its own.
-  const isHarmless = !link || (isClass(ast) && AST.isObjects(base)) || link.to.annotations?.[zodSource];
+  const isHarmless =
+    !link || (isClass(ast) && AST.isObjects(base) && !seesAbsence(link)) || link.to.annotations?.[zodSource];
   const draft = withLoss(pick(annotationsOf(ast), false), isHarmless ? undefined : transformLoss);
   const [first, ...others] = filtersOf(ast);
   if (AST.isString(base) && first?.annotations?.representation?.id === "effect/schema/isTrimmed") {
@@ -98,7 +103,8 @@ function decodedKeywords({ ast, link }: Layer, base: AST.AST, emit: Emit): Draft
 
 function pick(annotations: Readonly<Record<string, unknown>>, isInput: boolean): Draft {
   let draft: Draft = {};
-  for (const keyword of isInput ? annotationKeywords : proseKeywords) {
+  const extensions = Object.keys(annotations).filter((key) => key.startsWith("x-"));
+  for (const keyword of [...(isInput ? annotationKeywords : proseKeywords), ...extensions]) {
     if (annotations[keyword] !== undefined)
       draft = constrain(draft, jsonKeyword(keyword, annotations[keyword]));
   }
@@ -121,7 +127,7 @@ function defaultOf({ link, isBypassed }: Layer, ast: AST.AST): Draft {
   // Unlike zod, Effect checks a default as it would the input.
   const decoded = Schema.decodeUnknownExit(Schema.make<Schema.Decoder<unknown>>(ast))(first.value);
   const isRefused = Exit.isFailure(decoded) && Cause.hasFails(decoded.cause);
-  if (isRefused) return withLoss({}, "The default fails the checks, so leaving the value out is refused.");
+  if (isRefused) return withLoss({}, "The default fails the checks on the input, so it is not shown.");
   const unused = "The default is inside Schema.optional, so a missing value stays missing.";
   return withLoss(jsonKeyword("default", first.value), isBypassed ? unused : undefined);
 }

@@ -91,15 +91,29 @@ export function restates(earlier: AST.AST, later: AST.AST): boolean {
   if (earlier.annotations?.[zodSource])
     return earlier.annotations[zodSource] === later.annotations?.[zodSource];
   if (AST.isUnknown(earlier) || AST.isAny(earlier)) return true;
-  if (earlier._tag !== later._tag) return false;
-  const [before, after] = [partsOf(earlier), partsOf(later)];
+  return partsMatch(earlier, later, (before, after) => before === AST.toEncoded(after));
+}
+
+/** Whether `later` is the decoded side of `earlier`, which is where `withDecodingDefaultType` puts its default. */
+export function isDecodedSide(earlier: AST.AST, later: AST.AST): boolean {
+  return partsMatch(earlier, later, (before, after) =>
+    [AST.toType(before), AST.toEncoded(AST.toType(before))].includes(after),
+  );
+}
+
+function partsMatch(a: AST.AST, b: AST.AST, match: (a: AST.AST, b: AST.AST) => boolean): boolean {
+  if (a._tag !== b._tag) return false;
+  const [parts, others] = [partsOf(a), partsOf(b)];
   return (
-    before.length === after.length &&
-    before.every((part, index) => {
-      const other = after[index];
+    parts.length === others.length &&
+    parts.every((part, index) => {
+      const other = others[index];
       if (part === other) return true;
       if (!AST.isAST(part) || !AST.isAST(other)) return false;
-      return part === AST.toEncoded(other) || (AST.isSuspend(part) && AST.isSuspend(other));
+      return (
+        match(part, other) ||
+        (AST.isSuspend(part) && AST.isSuspend(other) && match(part.thunk(), other.thunk()))
+      );
     })
   );
 }

@@ -8,6 +8,7 @@ import {
   type SchemaSource,
   toJsonSchema as otherToJsonSchema,
   type ToJsonSchemaOptions,
+  withObjectRoot,
 } from "../emit/to-json-schema.ts";
 import { isZod4 } from "../emit/zod-notes.ts";
 import { zodDraft } from "../emit/zod.ts";
@@ -24,7 +25,7 @@ export function toJsonSchema(
   options: ToJsonSchemaOptions = {},
 ): JsonSchema {
   return isEffectSchema(schema)
-    ? finish(effectDraft(schema.ast), options.onLoss)
+    ? finish(withObjectRoot(effectDraft(schema.ast)), options.onLoss)
     : otherToJsonSchema(schema, options);
 }
 

@@ -33,7 +33,7 @@ function addKeyword(draft: Draft, keyword: string, value: unknown): void {
   if (keyword === "pattern" && (present !== undefined || allOf.some((part) => "pattern" in part))) {
     draft.allOf = [...allOf, ...(present === undefined ? [] : [{ pattern: present }]), { pattern: value }];
     delete draft.pattern;
-  } else if (present === undefined || annotationKeywords.includes(keyword)) {
+  } else if (present === undefined || annotationKeywords.includes(keyword) || keyword.startsWith("x-")) {
     draft[keyword] = value;
   } else if (typeof present === "number" && typeof value === "number" && keyword !== "multipleOf") {
     draft[keyword] = /^(min|exclusiveMin)/.test(keyword)

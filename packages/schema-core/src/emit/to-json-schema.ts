@@ -1,12 +1,12 @@
 import type { StandardTypedV1 } from "@standard-schema/spec";
 import { CaptureSchemasError, messageOf } from "../error.ts";
-import { assertJson, isJsonObject } from "../json.ts";
 import type { JsonSchema } from "../model.ts";
 import { arrangeDefinitions } from "./definitions.ts";
 import { dialect, type Draft } from "./draft.ts";
 import { finish, type SchemaLoss } from "./finish.ts";
+import { isLibrarySchema, looksLikeEffect, plainDraft } from "./plain.ts";
 import { objectBranches, respell } from "./respell.ts";
-import { isStandard, standardDraft } from "./standard.ts";
+import { standardDraft } from "./standard.ts";
 import { isZod4 } from "./zod-notes.ts";
 import { zodDraft } from "./zod.ts";
 
@@ -24,23 +24,21 @@ export type ToJsonSchemaOptions = {
  * the author's. Throws `INVALID_SCHEMA` for a part that JSON cannot carry, such as a `Date`.
  */
 export function toJsonSchema(schema: SchemaSource, { onLoss }: ToJsonSchemaOptions = {}): JsonSchema {
-  if (isEffectSchema(schema)) {
+  if (looksLikeEffect(schema)) {
     throw new CaptureSchemasError("INVALID_SCHEMA", "This entry point does not take Effect schemas.", {
       remedy: 'Import from "@capture-schemas/schema-core/effect" instead.',
     });
   }
-  // What z.toJSONSchema returns is a Standard Schema too, but its keywords may have been edited since.
-  if (!isStandard(schema) || "$schema" in schema) return finish(withObjectRoot(plainDraft(schema)), onLoss);
-  return finish(
-    normalize(() => (isZod4(schema) ? zodDraft(schema) : standardDraft(schema))),
-    onLoss,
-  );
+  const draft = isLibrarySchema(schema)
+    ? normalize(() => (isZod4(schema) ? zodDraft(schema) : standardDraft(schema)))
+    : plainDraft(schema);
+  return finish(withObjectRoot(draft), onLoss);
 }
 
 /** Runs a library's emitter and gives its draft the spelling and layout that all libraries share. */
 export function normalize(emit: () => Draft): Draft {
   try {
-    return withObjectRoot({ ...arrangeDefinitions(respell(emit())), $schema: dialect });
+    return { ...arrangeDefinitions(respell(emit())), $schema: dialect };
   } catch (cause) {
     if (cause instanceof CaptureSchemasError) throw cause;
     throw new CaptureSchemasError("INVALID_SCHEMA", `The schema has no JSON Schema: ${messageOf(cause)}`, {
@@ -51,25 +49,6 @@ export function normalize(emit: () => Draft): Draft {
 }
 
 /** MCP wants `type: "object"` at the root, also over a union of objects, where it changes nothing. */
-function withObjectRoot(draft: Draft): Draft {
+export function withObjectRoot(draft: Draft): Draft {
   return draft.type === undefined && objectBranches(draft, draft) ? { ...draft, type: "object" } : draft;
-}
-
-function isEffectSchema(value: unknown): boolean {
-  return typeof value === "function" && "ast" in value;
-}
-
-function plainDraft(schema: unknown): Draft {
-  const remedy = "Pass one whole schema, such as z.object({ ... }), or plain JSON Schema.";
-  if (!isJsonObject(schema)) {
-    const found = Array.isArray(schema) ? "an array" : schema === null ? "null" : typeof schema;
-    throw new CaptureSchemasError("INVALID_SCHEMA", `Expected a schema, but got ${found}.`, { remedy });
-  }
-  const field = Object.keys(schema).find((key) => isStandard(schema[key]) || isEffectSchema(schema[key]));
-  if (field !== undefined) {
-    const message = `Expected a schema, but got an object with a schema in its field "${field}".`;
-    throw new CaptureSchemasError("INVALID_SCHEMA", message, { remedy });
-  }
-  assertJson(schema, "The schema");
-  return JSON.parse(JSON.stringify(schema));
 }

@@ -2,7 +2,8 @@ import type { StandardSchemaV1, StandardTypedV1 } from "@standard-schema/spec";
 import { isStandard } from "../emit/standard.ts";
 import { type SchemaSource, toJsonSchema, type ToJsonSchemaOptions } from "../emit/to-json-schema.ts";
 import type { JsonSchema, Tool, ToolAnnotations } from "../model.ts";
-import { assertOptions, invalidArguments, invalidResult, objectSchema } from "./errors.ts";
+import { assertOptions, objectSchema } from "./definition-errors.ts";
+import { invalidArguments, invalidResult, readableError, refuseEffect } from "./call-errors.ts";
 import { jsonSchemaValidator } from "./json-schema-validator.ts";
 import { isToolResult, textResult, type ToolResult } from "./result.ts";
 import type { Validator } from "./validation.ts";
@@ -41,7 +42,8 @@ export type ToolOptions<Parameters, Output, Arguments, Returned> = ToJsonSchemaO
   /** Words the refusal of wrong arguments. `error` has the usual `message`, and `issues` with their paths. */
   readonly formatValidationError?: (error: unknown) => string;
   /** Gets the decoded arguments. It may return text, data, or MCP's `{ content }` itself. */
-  readonly handler: (args: Arguments, context: ToolContext) => Returned;
+  // `NoInfer` makes TypeScript settle the schemas first, so that a returned "open" is not widened to string.
+  readonly handler: NoInfer<(args: Arguments, context: ToolContext) => Returned>;
 };
 
 /** A tool that is ready to be registered, listed or called. */
@@ -71,7 +73,7 @@ export const standardDialect: Dialect<SchemaSource> = {
       return checked.issues ? checked : { value };
     };
   },
-  settle: (returned) => returned,
+  settle: refuseEffect,
 };
 
 function validatorOf(schema: SchemaSource): Validator {
@@ -133,11 +135,14 @@ export function buildTool<Schema, Arguments>(
     const decoded = await decode(args, signal);
     if (decoded.issues) throw invalidArguments(name, decoded.issues, formatValidationError);
     signal.throwIfAborted();
-    // The schema that `Arguments` was inferred from has just vouched for the value.
-    const returned = await dialect.settle(
-      options.handler(decoded.value as Arguments, { signal, sdk }),
-      signal,
-    );
+    let returned: unknown;
+    try {
+      // The schema that `Arguments` was inferred from has just vouched for the value.
+      const value = await options.handler(decoded.value as Arguments, { signal, sdk });
+      returned = await dialect.settle(value, signal);
+    } catch (thrown) {
+      throw readableError(thrown);
+    }
     if (!encode) return isToolResult(returned) ? returned : textResult(returned);
 
     const whole =

@@ -25,6 +25,12 @@ export function registerTools<Registered>(
   server: Server<Registered>,
   tools: Iterable<DefinedTool>,
 ): Registered[] {
+  if (typeof server?.registerTool !== "function") {
+    throw new CaptureSchemasError("INVALID_OPTION", "The server has no registerTool method.", {
+      remedy:
+        "Pass an McpServer. On the low-level Server, answer with toCatalog(tools) and each tool's call.",
+    });
+  }
   return distinct(tools).map((tool) => register<Registered>(server, tool));
 }
 
@@ -50,6 +56,15 @@ function register<Registered>(server: LooseServer<Registered>, tool: DefinedTool
 function distinct(tools: Iterable<DefinedTool>): DefinedTool[] {
   const byName = new Map<string, DefinedTool>();
   for (const tool of tools) {
+    if (typeof tool?.call !== "function" || !tool.definition) {
+      throw new CaptureSchemasError(
+        "INVALID_OPTION",
+        `Item ${byName.size + 1} of the tools is not a defined tool.`,
+        {
+          remedy: "Pass each tool's options through defineTool first.",
+        },
+      );
+    }
     const { name } = tool.definition;
     if (byName.has(name)) {
       throw new CaptureSchemasError("INVALID_NAME", `Two tools are named "${name}".`, {

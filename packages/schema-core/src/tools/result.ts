@@ -30,7 +30,9 @@ export function textResult(value: unknown): ToolResult {
 
 function toJson(value: unknown): string {
   try {
-    return JSON.stringify(value);
+    const json: string | undefined = JSON.stringify(value);
+    if (json === undefined) throw new TypeError(`it is a ${typeof value}`);
+    return json;
   } catch (cause) {
     throw new CaptureSchemasError(
       "INVALID_RESULT",

@@ -1,9 +1,7 @@
-import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { CaptureSchemasError } from "../error.ts";
 import { isJsonObject } from "../json.ts";
 import type { JsonSchema } from "../model.ts";
 import { suggestion } from "../text.ts";
-import { keysOf, listIssues } from "./validation.ts";
 
 const optionNames = [
   "name",
@@ -56,26 +54,5 @@ export function objectSchema(name: string, field: string, emit: () => JsonSchema
   if (schema.type === "object") return schema;
   throw new CaptureSchemasError("INVALID_SCHEMA", `${subject} must describe an object.`, {
     remedy: 'Make the value a property of an object. Plain JSON Schema needs type: "object".',
-  });
-}
-
-export function invalidArguments(
-  name: string,
-  found: readonly StandardSchemaV1.Issue[],
-  format: ((error: unknown) => string) | undefined,
-): CaptureSchemasError {
-  const remedy = "Correct the arguments and call the tool again.";
-  const issues = Array.from(found, (issue) => ({ path: keysOf(issue), message: issue.message }));
-  const saying = (message: string) =>
-    Object.assign(new CaptureSchemasError("INVALID_ARGUMENTS", message, { remedy }), { issues });
-  // An MCP server sends the model the message alone, so the remedy is part of it.
-  const error = saying(`Invalid arguments for tool "${name}":\n${listIssues(found)}\n${remedy}`);
-  return format ? saying(format(error)) : error;
-}
-
-export function invalidResult(name: string, issues: readonly StandardSchemaV1.Issue[]): CaptureSchemasError {
-  const message = `Tool "${name}" ran, but its result does not match its output schema:\n${listIssues(issues)}`;
-  return new CaptureSchemasError("INVALID_RESULT", message, {
-    remedy: "Mend the handler or the output schema.",
   });
 }
