@@ -151,6 +151,8 @@ test.each([
 });
 
 test.each([
+  [["--file", "tool-schemas/get-item.json"], "is not a Markdown file"],
+  [["--file", "new.md", "--after", "Usage"], "Add that heading"],
   [["--file", "tool-schemas"], "it is not a file"],
   [["--file", "broken.md"], "Could not read broken.md"],
   [["--file", "-", "--check"], "only prints Markdown"],

@@ -54,6 +54,7 @@ test.each([
 test.each([
   ["Lists files. Skips hidden ones.", "Lists files."],
   ["Takes a path, e.g. README.md or v1.2. Then stops.", "Takes a path, e.g. README.md or v1.2."],
+  ["Asks the U.S. Census for Dr. Ng. Slow.", "Asks the U.S. Census for Dr. Ng."],
   ["Runs `a. B` now! Later.", "Runs a. B now!"],
   ["Reads a | b\nErrors:\n400", "Reads a | b"],
   ["Wraps at the\nend of a line. More.", "Wraps at the end of a line."],

@@ -43,6 +43,12 @@ test.each([
   [{ minimum: 1, exclusiveMaximum: 10, multipleOf: 2 }, "At least 1, below 10, multiple of 2."],
   [{ minimum: 0, exclusiveMinimum: true, maximum: Number.MAX_SAFE_INTEGER }, "Above 0."],
   [{ pattern: "^(a|b)\\|$", minLength: 2, maxLength: 9 }, "Matches ^(a|b)\\|$; 2 to 9 characters."],
+  [{ allOf: [{ pattern: "^a" }, { pattern: "b$" }] }, "Matches ^a and b$."],
+  [
+    { minimum: 1, maximum: 9, multipleOf: 2, allOf: [{ minimum: 5, maximum: 7, multipleOf: 3 }] },
+    "At least 5, at most 7, multiple of 2 and 3.",
+  ],
+  [{ maxItems: 9, allOf: [{ minItems: 2, maxItems: 3 }] }, "2 to 3 items."],
   [{ format: "uuid", pattern: "[0-9a-f]".repeat(32) }, "Format uuid."],
   [
     { minItems: 1, uniqueItems: true, items: { format: "uri" } },
@@ -61,6 +67,18 @@ test.each([
   [{ deprecated: true, description: "Old", examples: [1] }, "Deprecated.<br>Old<br>For example 1."],
 ])("%j is described as %s", (schema, text) => {
   expect(tables(reference({ inputSchema: object({ p: schema }) }))[1]![1]!.at(-1)).toBe(text);
+});
+
+test("the names that zod makes up for recursive schemas are not shown", () => {
+  const $defs = {
+    __schema0: object({ next: ref("__schema0") }),
+    __schema1: { anyOf: [string, { items: ref("__schema1") }] },
+  };
+  expect(rows({ ...object({ a: ref("__schema0"), b: ref("__schema1") }), $defs })).toEqual([
+    "a | object | no",
+    "a.next | object | no | Same fields as a.",
+    "b | Value (string or array of Value) | no",
+  ]);
 });
 
 test("required parameters come first, whatever the order of the keys", () => {

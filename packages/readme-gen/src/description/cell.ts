@@ -4,7 +4,8 @@ import { cellBreak, code, type Inline, joined, phrasing } from "../markdown/node
 import { descriptionBlocks } from "./blocks.ts";
 
 const longestSummary = 200;
-const sentenceEnd = /(?<!\b(?:e\.g|i\.e|vs|cf|approx|incl))[.!?]["')]?(?=\s+(?![\s\p{Ll}]))|[。！？]/u;
+const sentenceEnd =
+  /(?<!\b(?:e\.g|i\.e|vs|cf|approx|incl|Dr|Mrs?|Ms|U\.[KS]))[.!?]["')]?(?=\s+(?![\s\p{Ll}]))|[。！？]/u;
 
 /** A whole description as the content of a table cell. */
 export function descriptionCell(description: unknown): Inline[] {

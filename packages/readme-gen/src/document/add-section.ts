@@ -33,12 +33,10 @@ function endOfPart({ headings: all, sections }: Outline, title: string): number 
     headings.find(({ text }) => text === wanted) ??
     headings.find(({ text }) => text.toLowerCase() === wanted.toLowerCase());
   if (chosen === undefined) {
+    const titles = headings.slice(0, 50).map(({ text }) => text);
     throw invalidOption(
       `There is no heading "${wanted}" to put the section after.`,
-      suggestion(
-        wanted,
-        headings.slice(0, 50).map(({ text }) => text),
-      ),
+      titles.length > 0 ? suggestion(wanted, titles) : "Add that heading, or let the section go at the end.",
     );
   }
   const sectionAt = (offset: number): Section | undefined =>

@@ -1,6 +1,14 @@
 import { compareText, isJsonObject, plural, sortedJson } from "@capture-schemas/schema-core/internal";
 import { code, type Inline, joined, phrasing, shownName } from "../markdown/nodes.ts";
-import { allowedValues, hasProperties, keyword, optionsOf, requiredNames, type Shape } from "./shape.ts";
+import {
+  allowedValues,
+  hasProperties,
+  keyword,
+  keywords,
+  optionsOf,
+  requiredNames,
+  type Shape,
+} from "./shape.ts";
 import { typeLabel } from "./type-label.ts";
 
 const longestValue = 120;
@@ -69,40 +77,47 @@ function textRules(shape: Shape): Inline[] {
     .map((name) => keyword(shape, name))
     .filter((value) => typeof value === "string")
     .map((value) => ["format ", code(value)]);
-  const pattern = keyword(shape, "pattern");
-  if (typeof pattern === "string" && (rules.length === 0 || pattern.length <= longestPatternBesideFormat)) {
-    rules.push(["matches ", code(pattern)]);
-  }
-  return rules;
+  const patterns = keywords(shape, "pattern")
+    .filter((pattern) => typeof pattern === "string")
+    .filter((pattern) => rules.length === 0 || pattern.length <= longestPatternBesideFormat);
+  return patterns.length > 0 ? [...rules, ["matches ", joined(patterns.map(code), " and ")]] : rules;
 }
 
 function numberRules(shape: Shape): Inline[] {
   const range = bounds.flatMap(([inclusiveName, inclusiveWords, exclusiveName, exclusiveWords]) => {
-    const [inclusive, exclusive] = [keyword(shape, inclusiveName), keyword(shape, exclusiveName)];
     // Draft 4 makes a bound exclusive with a flag beside it.
+    const words = keyword(shape, exclusiveName) === true ? exclusiveWords : inclusiveWords;
     return [
-      ...bound(exclusive === true ? exclusiveWords : inclusiveWords, inclusive),
-      ...bound(exclusiveWords, exclusive),
+      ...bound(words, tightest(shape, inclusiveName)),
+      ...bound(exclusiveWords, tightest(shape, exclusiveName)),
     ];
   });
-  const step = keyword(shape, "multipleOf");
-  if (typeof step === "number") range.push(`multiple of ${step}`);
+  const steps = numbersOf(shape, "multipleOf");
+  if (steps.length > 0) range.push(`multiple of ${steps.join(" and ")}`);
   return range.length > 0 ? [range.join(", ")] : [];
 }
 
-function bound(words: string, limit: unknown): string[] {
+function numbersOf(shape: Shape, name: string): number[] {
+  return keywords(shape, name).filter((value) => typeof value === "number");
+}
+
+/** The limit that counts, where `allOf` or a `$ref` gives several. */
+function tightest(shape: Shape, name: string): number | undefined {
+  return numbersOf(shape, name)
+    .sort((a, b) => a - b)
+    .at(/min/i.test(name) ? -1 : 0);
+}
+
+function bound(words: string, limit: number | undefined): string[] {
   // zod bounds every integer by the safe range, which tells a reader nothing.
-  return typeof limit === "number" && Math.abs(limit) !== Number.MAX_SAFE_INTEGER
-    ? [`${words} ${limit}`]
-    : [];
+  return limit !== undefined && Math.abs(limit) !== Number.MAX_SAFE_INTEGER ? [`${words} ${limit}`] : [];
 }
 
 function sizeRules(shape: Shape): Inline[] {
   const rules = sizes.flatMap(([minName, maxName, noun]) => {
-    const [min, max] = [keyword(shape, minName), keyword(shape, maxName)];
-    const hasMin = typeof min === "number" && min > 0;
-    if (typeof max !== "number") return hasMin ? `at least ${plural(min, noun)}` : [];
-    if (!hasMin) return `at most ${plural(max, noun)}`;
+    const [min, max] = [tightest(shape, minName) ?? 0, tightest(shape, maxName)];
+    if (max === undefined) return min > 0 ? `at least ${plural(min, noun)}` : [];
+    if (min <= 0) return `at most ${plural(max, noun)}`;
     return `${min === max ? "exactly" : `${min} to`} ${plural(max, noun)}`;
   });
   return keyword(shape, "uniqueItems") === true ? [...rules, "no duplicates"] : rules;

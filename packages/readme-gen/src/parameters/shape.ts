@@ -110,6 +110,11 @@ export function keyword(shape: Shape, name: string): unknown {
   return shape.parts.find((part) => part[name] !== undefined)?.[name];
 }
 
+/** Every value of a keyword, which all apply where there are several. */
+export function keywords(shape: Shape, name: string): unknown[] {
+  return [...new Set(shape.parts.map((part) => part[name]))].filter((value) => value !== undefined);
+}
+
 /** The values that `const` or `enum` allows, where either is given. */
 export function allowedValues(shape: Shape): readonly unknown[] {
   const constant = keyword(shape, "const");

@@ -1,6 +1,7 @@
 import { allowedValues, hasProperties, innerShapes, keyword, optionsOf, type Shape } from "./shape.ts";
 
 const longestInnerLabel = 120;
+const nameless = "Value";
 
 const keywordsOfType = Object.entries({
   array: ["items", "prefixItems", "minItems", "maxItems", "uniqueItems", "contains"],
@@ -13,8 +14,13 @@ const keywordsOfType = Object.entries({
 export function typeLabel(shape: Shape): string {
   const label = either(choices(shape));
   return shape.name !== undefined && !shape.stop && refersTo(shape.name, shape)
-    ? `${shape.name} (${label})`
+    ? `${ownName(shape.name) ?? nameless} (${label})`
     : label;
+}
+
+/** A definition's name, unless zod made it up for a recursive schema that has none. */
+function ownName(name: string | undefined): string | undefined {
+  return /^__schema\d+$/.test(name ?? "") ? undefined : name;
 }
 
 function either(labels: readonly string[]): string {
@@ -24,7 +30,8 @@ function either(labels: readonly string[]): string {
 function choices(shape: Shape, isNamed = true): string[] {
   if (shape.stop === "never") return ["not allowed"];
   const types = ownTypes(shape);
-  if (shape.stop && types.length === 0) return [shape.name ?? "…"];
+  if (shape.stop && types.length === 0)
+    return [shape.name === undefined ? "…" : (ownName(shape.name) ?? nameless)];
   const labels =
     types.length > 0 ? types.map((type) => describe(type, shape, isNamed)) : branchChoices(shape);
   if (labels.length === 0 || labels.includes("any")) return ["any"];
@@ -62,7 +69,7 @@ function describe(type: string, shape: Shape, isNamed: boolean): string {
   }
   if (type === "array" && shape.items) return `array of ${grouped(shape.items)}`;
   if (type === "object" && hasProperties(shape))
-    return isNamed && shape.name ? `object (${shape.name})` : type;
+    return isNamed && ownName(shape.name) ? `object (${shape.name})` : type;
   return type === "object" && shape.values ? `map of ${grouped(shape.values)}` : type;
 }
 

@@ -3,10 +3,20 @@ import { lstatSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { limitExceeded, limits, messageOf } from "@capture-schemas/schema-core/internal";
+import { ioFailure, limitExceeded, limits } from "@capture-schemas/schema-core/internal";
 
 /** A file's exact text, byte-order mark included, or undefined if there is no such file. */
 export async function readMarkdown(file: string): Promise<string | undefined> {
+  // It is easy to take --file for the place to name the catalog, and a section would ruin that.
+  if (/\.(?:json|lock)$/i.test(file)) {
+    throw new CaptureSchemasError(
+      "INVALID_OPTION",
+      `${file} is not a Markdown file, so it was left as it is.`,
+      {
+        remedy: "Name the catalog on its own, as in: capture-schemas readme tools.json --file README.md",
+      },
+    );
+  }
   let bytes: Buffer;
   try {
     // A broken link counts as a file, since writing would replace the link.
@@ -16,11 +26,7 @@ export async function readMarkdown(file: string): Promise<string | undefined> {
     if (stats.size > limits.bytes) throw limitExceeded("bytes", file);
     bytes = await readFile(file);
   } catch (cause) {
-    if (cause instanceof CaptureSchemasError) throw cause;
-    throw new CaptureSchemasError("IO_FAILED", `Could not read ${file}: ${messageOf(cause)}.`, {
-      remedy: "Name a Markdown file that you can read, or one that does not exist yet.",
-      cause,
-    });
+    throw ioFailure(`read ${file}`, cause);
   }
   // UTF-16 without a byte-order mark can be valid UTF-8, but is full of zeros.
   if (!isUtf8(bytes) || bytes.includes(0)) {
@@ -43,9 +49,6 @@ export async function writeMarkdown(file: string, text: string): Promise<void> {
     // Given a string, atomically writes once and does not notice when a full disk takes only part of it.
     await writeFile(file, Readable.from([text]));
   } catch (cause) {
-    throw new CaptureSchemasError("IO_FAILED", `Could not write ${file}: ${messageOf(cause)}.`, {
-      remedy: "Check that its folder is writable and that the disk has room.",
-      cause,
-    });
+    throw ioFailure(`write ${file}`, cause);
   }
 }
