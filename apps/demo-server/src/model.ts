@@ -6,30 +6,19 @@ const isDay = Schema.makeFilter(
   { expected: "a day such as 2030-01-31", toJsonSchema: () => ({ format: "date" }) },
 );
 
-export const Day: Schema.String = Schema.String.check(isDay);
-export const Id: Schema.Int = Schema.Int.check(Schema.isGreaterThanOrEqualTo(1));
-export const Title: Schema.String = Schema.String.check(Schema.isBetweenCodePoints(1, 200));
-export const ProjectName: Schema.String = Schema.String.check(
+export const Day = Schema.String.check(isDay);
+export const Id = Schema.Int.check(Schema.isGreaterThanOrEqualTo(1));
+export const Title = Schema.String.check(Schema.isBetweenCodePoints(1, 200));
+export const ProjectName = Schema.String.check(
   Schema.isPattern(/^[a-z0-9][a-z0-9-]*$/u),
   Schema.isMaxCodePoints(40),
 );
+export const Priority = Schema.Literals(["low", "normal", "high"]);
 
-export type Priority = "low" | "normal" | "high";
-export const Priority: Schema.Codec<Priority> = Schema.Literals(["low", "normal", "high"]);
+export const Project = Schema.Struct({ name: Schema.String, goal: Schema.String });
+export type Project = typeof Project.Type;
 
-export type Project = { readonly name: string; readonly goal: string };
-export const Project: Schema.Codec<Project> = Schema.Struct({ name: Schema.String, goal: Schema.String });
-
-export type Todo = {
-  readonly id: number;
-  readonly project: string;
-  readonly title: string;
-  readonly priority: Priority;
-  readonly due: string | null;
-  readonly done: boolean;
-  readonly comments: readonly string[];
-};
-export const Todo: Schema.Codec<Todo> = Schema.Struct({
+export const Todo = Schema.Struct({
   id: Id,
   project: Schema.String,
   title: Schema.String,
@@ -38,15 +27,12 @@ export const Todo: Schema.Codec<Todo> = Schema.Struct({
   done: Schema.Boolean,
   comments: Schema.Array(Schema.String).annotate({ description: "Oldest first." }),
 });
+export type Todo = typeof Todo.Type;
 
 /** All that the tracker knows. `nextId` only grows, so the id of a deleted to-do never names another. */
-export type Board = {
-  readonly nextId: number;
-  readonly projects: readonly Project[];
-  readonly todos: readonly Todo[];
-};
-export const Board: Schema.Codec<Board> = Schema.Struct({
+export const Board = Schema.Struct({
   nextId: Id,
   projects: Schema.Array(Project),
   todos: Schema.Array(Todo),
 });
+export type Board = typeof Board.Type;

@@ -12,9 +12,7 @@ export function projectTools(store: Store): DefinedTool[] {
       name: "list_projects",
       description: "Lists the projects, each with its number of open to-dos.",
       outputSchema: Schema.Struct({
-        projects: Schema.Array(
-          Schema.Struct({ name: Schema.String, goal: Schema.String, open: Schema.Natural }),
-        ),
+        projects: Schema.Array(Schema.Struct({ ...Project.fields, open: Schema.Natural })),
       }),
       handler: () =>
         Effect.map(store.read, ({ projects, todos }) => ({
