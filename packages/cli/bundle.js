@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import license from "rollup-plugin-license";
@@ -15,5 +16,14 @@ await build({
   // The command has no dependencies to fall back on.
   onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
   plugins: [license({ cwd: here("."), thirdParty: { output: here("dist/THIRD-PARTY-NOTICES.txt") } })],
-  output: { dir: here("dist"), cleanDir: true, minify: true },
+  // Node starts CommonJS markedly faster than modules, and nothing imports the command.
+  output: {
+    dir: here("dist"),
+    format: "cjs",
+    strict: true,
+    dynamicImportInCjs: false,
+    cleanDir: true,
+    minify: true,
+  },
 });
+writeFileSync(here("dist/package.json"), '{ "type": "commonjs" }\n');

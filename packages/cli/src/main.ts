@@ -9,13 +9,13 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else {
-    const { reportFailure } = await import("./output/failure.ts");
-    reportFailure(error);
-  }
-}
+createProgram()
+  .parseAsync()
+  .catch(async (error: unknown) => {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : 2;
+    } else {
+      const { reportFailure } = await import("./output/failure.ts");
+      reportFailure(error);
+    }
+  });
