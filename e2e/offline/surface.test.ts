@@ -28,7 +28,7 @@ test("each entry point's exports", async () => {
     {
       "annotations": "annotateTools annotationRules assertToolCounts auditAnnotations effectiveHints inferAnnotations",
       "annotations/mcp": "withAnnotations",
-      "capture": "agentNames captureAgent captureMcp readCatalog replayCatalog startInterceptServer toolSlug writeSnapshot",
+      "capture": "captureAgent captureMcp readCatalog replayCatalog startInterceptServer toolSlug writeSnapshot",
       "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets",
       "readme-gen": "hasMarkers renderTools updateReadme",
       "schema-core": "CaptureSchemasError canonicalJson defineTool registerTools toCatalog toJsonSchema",

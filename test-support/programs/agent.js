@@ -36,7 +36,9 @@ export async function actAsAgent(script) {
   const tools = [
     teams ? tool("Agent", "Starts a teammate.", { team: { type: "string" } }) : tool("Agent"),
     tool("AskUserQuestion"),
-    tool("WebSearch", `It is ${month}.\nNotes go in ${env.TMPDIR}/notes, below ${env.HOME}.`),
+    tool("WebSearch", `It is ${month}.\nNotes go in ${env.TMPDIR}/notes, below ${env.HOME}.`, {
+      since: { enum: [month] },
+    }),
     tool("StructuredOutput"),
     ...(teams ? [tool("TeamCreate")] : []),
     ...(env.ENABLE_TOOL_SEARCH === "true" ? [tool("ToolSearch"), tool("DeferredToolPlaceholder")] : []),
@@ -50,12 +52,16 @@ export async function actAsAgent(script) {
   // The first pass arrives last.
   if (!teams) await sleep(script.delayMs ?? 0);
   await post({ messages: [] });
+  await post({ tools: [tool("StructuredOutput")] });
+  if (script.deaf) return post({ tools }).then(() => process.exit(1));
   if (!argv.includes("stream-json")) return post({ tools });
   const mcp = argv.includes("--mcp-config")
     ? mcpTools(JSON.parse(argv[argv.indexOf("--mcp-config") + 1]).mcpServers)
     : undefined;
   let prompts = 0;
   for await (const _ of createInterface({ input: process.stdin })) {
+    console.log('{"type":"system"}');
+    if (prompts === script.crashAtPrompt) process.exit(1);
     const isReady = ++prompts > (script.latePrompts ?? 0);
     await post({ tools: [...tools, ...(isReady ? ((await mcp) ?? [tool("LSP")]) : [])] });
     await post({ model: "fallback", tools: [...tools, tool("LSP", "For the fallback model.")] });

@@ -54,6 +54,9 @@ for await (const line of createInterface({ input: process.stdin })) {
     send({ id, error: { code: -32601, message: "Method not found" } });
   } else if (script.dieMidMessage) {
     process.stdout.write(`{"jsonrpc":"2.0","id":${id},"result":{"tools":[`, () => process.exit(3));
+  } else if (script.replies) {
+    // Raw lines, one for each request, with ID where its id goes.
+    process.stdout.write(`${script.replies.shift().replaceAll("ID", id)}\n`);
   } else if (script.flood) {
     const flood = () => process.stdout.write("x".repeat(2 ** 20), flood);
     flood();

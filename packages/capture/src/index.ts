@@ -11,4 +11,3 @@ export { readCatalog, type ReadOptions } from "./read/read-catalog.ts";
 export { toolSlug } from "./snapshot/file-names.ts";
 export type { SnapshotChanges } from "./snapshot/plan.ts";
 export { type WriteOptions, writeSnapshot } from "./snapshot/write-snapshot.ts";
-export { agentNames } from "./agent/presets/index.ts";

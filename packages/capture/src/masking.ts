@@ -1,5 +1,5 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, looksSecret } from "@capture-schemas/schema-core/internal";
 
 /** Text to hide, and what stands for it. */
 export type Mask = readonly [text: string, placeholder: string];
@@ -15,13 +15,13 @@ export function masker(masks: readonly Mask[]): (text: string) => string {
   return (text) => text.replace(pattern, (found) => placeholders.get(found) ?? found);
 }
 
-/** A tool with the masks applied to all its text, keys included. */
-export function maskTool(tool: Tool, mask: (text: string) => string): Tool {
+/** A tool with a mask applied to all its text, keys included. The mask is told the key that a value stands under. */
+export function maskTool(tool: Tool, mask: (text: string, key?: string) => string): Tool {
   const inObject = (object: object): object =>
-    Object.fromEntries(Object.entries(object).map(([key, value]) => [mask(key), inValue(value)]));
-  const inValue = (value: unknown): unknown => {
-    if (typeof value === "string") return mask(value);
-    if (Array.isArray(value)) return value.map(inValue);
+    Object.fromEntries(Object.entries(object).map(([key, value]) => [mask(key), inValue(value, key)]));
+  const inValue = (value: unknown, key?: string): unknown => {
+    if (typeof value === "string") return mask(value, key);
+    if (Array.isArray(value)) return value.map((item) => inValue(item));
     return isJsonObject(value) ? inObject(value) : value;
   };
   return { ...inObject(tool), name: mask(tool.name) };
@@ -29,17 +29,13 @@ export function maskTool(tool: Tool, mask: (text: string) => string): Tool {
 
 type Values = Readonly<Record<string, string | undefined>>;
 
-const secretName = /key|token|secret|pass|credential|auth|cookie|session/i;
-const looksSecret = (value: string): boolean =>
-  /:\/\/[^/]*:[^/]*@/.test(value) || /^(?=.*\d)(?=.*[a-z])[\w+=.-]{16,}$/i.test(value);
-
 /**
  * Masks for header and environment values. In messages every given value is hidden. In tools only the likely
  * secrets are, because a setting such as `production` may rightly stand in a description or an enum.
  */
 export function secretMasks(given: Values, inherited: Values = {}): { inMessages: Mask[]; inTools: Mask[] } {
   const present = (values: Values): [string, string][] =>
-    Object.entries(values).map(([name, value]) => [name, value ?? ""]);
+    Object.entries(values).map(([name, value]) => [name, String(value ?? "")]);
   const masksOf = (entries: [string, string][], shortest: number): Mask[] =>
     entries
       // A server may repeat a token without its scheme, or escaped in JSON or a URL.
@@ -53,8 +49,10 @@ export function secretMasks(given: Values, inherited: Values = {}): { inMessages
       .map((text) => [text, "<redacted>"]);
 
   const secrets = [
-    ...present(given).filter(([name, value]) => secretName.test(name) || looksSecret(value)),
-    ...present(inherited).filter(([name]) => /(?:key|token|secret|password)$/i.test(name)),
+    ...present(given).filter(([name, value]) => looksSecret(name, value)),
+    ...present(inherited).filter(
+      ([name, value]) => /(?:key|token|secret|password)$/i.test(name) && looksSecret(name, value),
+    ),
   ];
   const inTools = masksOf(secrets, 8);
   return { inTools, inMessages: [...inTools, ...masksOf(present(given), 4)] };

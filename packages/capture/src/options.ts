@@ -27,3 +27,11 @@ export type Command = {
   readonly env?: Readonly<Record<string, string>> | undefined;
   readonly cwd?: string | undefined;
 };
+
+/** Tells options apart by a key that is set. A key that is there but undefined does not count. */
+export function has<Options extends object, Key extends string>(
+  options: Options,
+  key: Key,
+): options is Extract<Options, Record<Key, unknown>> {
+  return Reflect.get(options, key) !== undefined;
+}

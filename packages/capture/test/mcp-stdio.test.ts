@@ -55,6 +55,28 @@ test("keeps malformed and duplicate tools, and warns of each", async () => {
   );
 });
 
+const page = (names: string[], nextCursor?: string) =>
+  `{"jsonrpc":"2.0","id":ID,"result":${JSON.stringify({ tools: names.map((name) => tool(name)), nextCursor })}}`;
+const changed = '{"jsonrpc":"2.0","method":"notifications/tools/list_changed"}\n';
+
+test.each([
+  ["an empty cursor that leads on", [page(["a"], ""), page(["b"])]],
+  ["an empty cursor that starts over", [page(["a"], "2"), page(["b"], ""), page(["a"], "2")]],
+  [
+    "an empty cursor that is refused",
+    [page(["a", "b"], ""), '{"jsonrpc":"2.0","id":ID,"error":{"code":-32602,"message":"Bad cursor"}}'],
+  ],
+  ["a change between pages", [page(["old"], "2"), changed + page(["b"]), page(["a"], "2"), page(["b"])]],
+  [
+    "a change that is announced but not made",
+    [page(["a"], "2"), changed + page(["b"]), page(["a"], "2"), changed + page(["b"])],
+  ],
+  ["a null error beside the result", [page(["a", "b"]).replace("{", '{"error":null,')]],
+  ["a log with no newline", [`ready {port: 1} ${page(["a", "b"])}`]],
+])("%s gives the whole list", async (_name, replies) => {
+  expect((await captureMcp(scriptedServer({ replies }).launch)).tools).toEqual([tool("a"), tool("b")]);
+});
+
 test("a server without the tools capability has none", async () => {
   expect((await captureMcp(scriptedServer({ withoutTools: true }).launch)).tools).toEqual([]);
 });
@@ -84,6 +106,16 @@ test.each([
     "SOURCE_FAILED",
     /exited with code 4[^]*Set API_TOKEN first/,
   ],
+  [
+    { replies: ['{"jsonrpc":"2.0","id":ID,"result":{"tools":[Infinity]}}'] },
+    "SOURCE_FAILED",
+    /not valid JSON.*Infinity/,
+  ],
+  [
+    { replies: ["w", "x", "y", "z"].flatMap((name) => [page([name], "2"), changed + page(["b"])]) },
+    "SOURCE_FAILED",
+    /changed each time/,
+  ],
   [{ dieMidMessage: true }, "SOURCE_FAILED", /exited with code 3/],
   [{ tools, loop: true }, "SOURCE_FAILED", /pages loop/],
   [{ tools, pageSize: 2, failAt: 2 }, "SOURCE_FAILED", /database is down/],
@@ -100,9 +132,9 @@ test("a missing command or folder is named", async () => {
   await expect(captureMcp({ command: `${tempFolder()}/none` })).rejects.toMatchObject(
     codedError("COMMAND_NOT_FOUND", "/none"),
   );
-  await expect(captureMcp({ command: process.execPath, cwd: `${tempFolder()}/none` })).rejects.toMatchObject({
-    remedy: expect.stringContaining("/none"),
-  });
+  await expect(captureMcp({ command: process.execPath, cwd: `${tempFolder()}/none` })).rejects.toThrow(
+    "there is no folder",
+  );
 });
 
 test("a server that ignores a closed stdin and SIGTERM is ended, with its grandchildren", async () => {
@@ -139,5 +171,14 @@ test("environment values reach the server, but no message or tool", async () => 
   });
   expect((await captureMcp({ ...echoing.launch, env })).tools[0]?.description).toBe(
     "Uses <redacted> in production.",
+  );
+});
+
+test("a plain word is not taken for a secret in tools, and our own words are never masked", async () => {
+  const env = { DB_PASSWORD: "postgres", MODEL: "some-model-4-5-large", MODE: "server" };
+  const named = [tool("postgres_query", { model: { enum: [env.MODEL] } })];
+  expect((await captureMcp({ ...scriptedServer({ tools: named }).launch, env })).tools).toEqual(named);
+  await expect(captureMcp({ ...scriptedServer({ exit: 1 }).launch, env })).rejects.toThrow(
+    "The server exited",
   );
 });

@@ -109,6 +109,16 @@ describe("shapes", () => {
     ]);
   });
 
+  test("a remote MCP tool loses its credentials", async () => {
+    const remote = {
+      type: "mcp",
+      server_label: "books",
+      server_url: "https://me:pw@example.com/s/0123456789abcdef0123/mcp?key=k",
+    };
+    const { tools } = await read({ tools: [{ ...remote, authorization: "t", headers: { Key: "k" } }] });
+    expect(tools).toEqual([{ ...remote, name: "mcp", server_url: "https://example.com/s/<redacted>/mcp" }]);
+  });
+
   test("malformed and duplicate tools are kept, with a warning each", async () => {
     const { tools, warnings } = await read({
       tools: [find, null, { name: 5, inputSchema: "no" }, find],
@@ -175,6 +185,8 @@ describe("files as people save them", () => {
       /:1:1: expected an array of tools/,
     ],
     ['{\n"tools": 5}', "INVALID_CATALOG", /:2:10: expected an array of tools/],
+    ['[{"toolSpec":{"name":"a"}}]', "INVALID_CATALOG", /:1:2: expected a tool/],
+    ['{"format":1,"source":{},"tools":{}}', "INVALID_CATALOG", /name its folder/],
     ["[\n1, 2]", "INVALID_CATALOG", /:2:1: expected a tool/],
     ['{"jsonrpc":"2.0","id":1,"error":{"code":1}}', "INVALID_CATALOG", /error response/],
   ])("bad input %# gets its place and cause", async (content, code, message) => {

@@ -26,6 +26,7 @@ describe("a named agent", () => {
       ToolSearch: "The ToolSearch tool.",
       WebSearch: "It is <current month>.\nNotes go in <tmp>/notes, below <home>.",
     });
+    expect(JSON.stringify(tools.at(-1)?.inputSchema)).not.toContain("<current");
     expect(passes?.[1]).toMatchObject({
       name: "agent-teams",
       variants: [{ name: "Agent", description: "Starts a teammate." }],
@@ -40,6 +41,18 @@ describe("a named agent", () => {
       code: 2,
       stderr: expect.stringContaining("drop the passes agent-teams"),
     });
+  });
+
+  test("one that takes no prompts on its input gives what it has, with a warning", async () => {
+    const result = await runCli([
+      "agent",
+      "claude",
+      "--bin",
+      scriptedAgent({ deaf: true }).bin,
+      "--pass",
+      "lsp",
+    ]);
+    expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining("did not send the tool LSP") });
   });
 
   test("it gets nothing of the user's", async () => {
@@ -99,6 +112,11 @@ describe("a named agent", () => {
       /pass brief\) exited with code 7[^]*\n {2}The licence has lapsed\n/,
     ],
     [{ hang: true }, ["--timeout", "2"], /timed out.*within 2 seconds/],
+    [
+      { latePrompts: 9, crashAtPrompt: 1 },
+      ["--pass", "lsp"],
+      /exited with code 1 before it sent the tool LSP/,
+    ],
     [{ latePrompts: 1e9 }, ["--pass", "lsp", "--timeout", "2"], /did not send the tool LSP/],
   ])("failure %# is explained, and changes and leaves nothing", async (script, flags, message) => {
     const [cwd, env, agent] = [

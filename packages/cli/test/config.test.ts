@@ -70,7 +70,7 @@ describe("init", () => {
       [
         "init",
         "mcp",
-        "http://127.0.0.1/mcp?v=2&apiKey=hunter2",
+        "http://127.0.0.1/0123456789abcdef0123/mcp?v=2&apiKey=hunter2",
         "--header",
         "Authorization: Bearer hunter2",
         "--header",
@@ -79,7 +79,7 @@ describe("init", () => {
       { cwd },
     );
     expect(readFileSync(join(cwd, configFile), "utf8")).toContain(
-      '{ "url": "http://127.0.0.1/mcp?v=2&apiKey=${MCP_API_KEY}", "headers": { "Authorization": "${MCP_AUTHORIZATION}", "X-Team": "${TEAM}" } }',
+      '{ "url": "http://127.0.0.1/${MCP_URL_TOKEN}/mcp?v=2&apiKey=${MCP_API_KEY}", "headers": { "Authorization": "${MCP_AUTHORIZATION}", "X-Team": "${TEAM}" } }',
     );
   });
 
@@ -163,6 +163,20 @@ describe("check", () => {
     ]);
   });
 
+  test("ignoring a rule does not let an emptied snapshot pass", async () => {
+    const { cwd, run } = await project({ ignore: ["tool-removed"] });
+    writeFiles(cwd, { "tools.json": [] });
+    expect(await run("check")).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/empty the snapshot.*--force/),
+    });
+  });
+
+  test("import takes the config's file names", async () => {
+    const { run } = await project({ fileNames: { find_books: "find" } });
+    expect((await run("import", "tools.json", "--check")).code).toBe(0);
+  });
+
   test("readme takes the config's options", async () => {
     const { run } = await project({ readme: [{ style: "reference", preset: "words", tokens: true }] });
     expect((await run("readme", "--check")).code).toBe(0);
@@ -192,6 +206,21 @@ describe("several sources", () => {
     expect((await runCli(["check", ...config], { cwd })).code).toBe(0);
   });
 
+  test.each([{ "my app/b.json": [] }, { "my app/README.md": "<!-- capture-schemas:start a -->" }])(
+    "refusal %# also comes before any write",
+    async (fault) => {
+      const cwd = tempFolder(files);
+      await runCli(config, { cwd });
+      writeFiles(cwd, { "my app/a.json": [tool("other")], ...fault });
+      const before = readFolder(cwd);
+      expect((await runCli(config, { cwd })).code).toBe(2);
+      expect(readFolder(cwd)).toEqual(before);
+      expect(JSON.parse((await runCli(["check", ...config, "--format", "json"], { cwd })).stdout).ok).toBe(
+        false,
+      );
+    },
+  );
+
   test("one that fails stops a refresh before any write, and does not hide the other from check", async () => {
     const cwd = tempFolder({ ...files, "my app/b.json": "{" });
     const before = readFolder(cwd);
@@ -199,9 +228,7 @@ describe("several sources", () => {
     expect(readFolder(cwd)).toEqual(before);
     expect(await runCli(["check", ...config], { cwd })).toMatchObject({
       code: 2,
-      stdout: expect.stringMatching(
-        /tools\/a +1 tool, out of date[^]*tools\/b +the source could not be captured/,
-      ),
+      stdout: expect.stringMatching(/tools\/a +1 tool, out of date[^]*tools\/b +could not be checked/),
       stderr: expect.stringContaining("b.json:1:2"),
     });
   });

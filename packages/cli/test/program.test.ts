@@ -29,6 +29,9 @@ test.each([
 test.each([
   [["dif"], 'Did you mean "diff"?'],
   [["lint", "--taget", "mcp"], "Did you mean --target?"],
+  [["--check", "import", "-"], 'put --check after "import"'],
+  [["init", "mcp", "server.js"], "not an http"],
+  [["mcp", "--", "node server.js"], "each argument apart"],
   [["lint", "a", "b"], "too many arguments"],
   [["diff", "a"], "missing required argument"],
   [["init"], "Examples:"],

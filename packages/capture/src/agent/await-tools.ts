@@ -12,8 +12,8 @@ export type Patience = {
   /** What is awaited, for messages. */
   readonly subject: string;
   readonly hasArrived: (tools: readonly Tool[]) => boolean;
-  /** A line that makes the agent send a request. */
-  readonly prompt: string;
+  /** A line that makes the agent send another request, if it takes prompts on standard input. */
+  readonly prompt: string | undefined;
 };
 
 export type AgentRun = {
@@ -22,6 +22,8 @@ export type AgentRun = {
   readonly status: number | undefined;
   readonly timeoutSeconds: number | undefined;
   readonly start: (url: string) => Resource<ChildOptions>;
+  /** Names of tools to leave out. */
+  readonly skips?: readonly string[] | undefined;
   readonly patience?: Patience | undefined;
   readonly mask?: (text: string) => string;
   /** What to do when it ends without sending tools. */
@@ -56,7 +58,7 @@ export function awaitTools(run: AgentRun): Resource<RequestTools & { readonly ur
 }
 
 function converse(
-  { label, patience, mask, remedy }: AgentRun,
+  { label, skips = [], patience, mask, remedy }: AgentRun,
   child: Child,
   observer: Observer,
 ): Resource<RequestTools> {
@@ -70,36 +72,40 @@ function converse(
       observer.onTools = () => {};
       resume(outcome);
     };
-    const settleFor = (found: RequestTools): void =>
-      finish(
-        Effect.succeed({
-          ...found,
-          warnings: [...found.warnings, `${label} stopped without sending ${patience?.subject}.`],
-        }),
-      );
+    const prompt = (): void => {
+      if (patience?.prompt === undefined) child.stdin.end();
+      else child.stdin.write(`${patience.prompt}\n`);
+    };
+    // An agent that answers prompts is waited for as long as time allows. Any other has shown all that it will.
+    const takesPrompts = (): boolean => patience?.prompt !== undefined && child.output().stdout !== "";
+    const settleFor = (found: RequestTools): void => {
+      const warning = `${label} did not send ${patience?.subject}, and could not be asked again.`;
+      finish(Effect.succeed({ ...found, warnings: [...found.warnings, warning] }));
+    };
 
     observer.onFailure = (error) => finish(Effect.fail(error));
-    observer.onTools = (found) => {
+    observer.onTools = (request) => {
       child.noteDescendants();
+      const found = { ...request, tools: request.tools.filter(({ name }) => !skips.includes(name)) };
       // After a refusal an agent may retry on another model, whose tools read differently.
-      if (latest && found.model !== latest.model) return;
+      if (found.tools.length === 0 || (latest && found.model !== latest.model)) return;
       if (patience === undefined || patience.hasArrived(found.tools)) return finish(Effect.succeed(found));
       latest = found;
-      // One that takes far longer over a prompt than it took to start is not reading them.
-      quietMs ??= Math.max(3000, 5 * (Date.now() - started));
+      quietMs ??= Math.max(5000, 5 * (Date.now() - started));
       clearTimeout(timer);
       timer = setTimeout(() => {
-        child.stdin.write(`${patience.prompt}\n`);
-        timer = setTimeout(() => settleFor(found), quietMs).unref();
+        prompt();
+        timer = setTimeout(() => takesPrompts() || settleFor(found), quietMs).unref();
       }, 100).unref();
     };
-    void child.ended.then((how) => {
-      if (latest) return settleFor(latest);
-      const message = `${label} ${how} before it sent any tools.${lastWords(child, mask)}`;
+    void child.ended.then(({ code, how }) => {
+      // Our refusal ends a run with 0 or 1, or in Gemini CLI with a code made from the status.
+      const hasCrashed = code === null || (code > 1 && patience?.prompt !== undefined);
+      if (latest && !takesPrompts() && !hasCrashed) return settleFor(latest);
+      const message = `${label} ${how} before it sent ${latest ? patience?.subject : "any tools"}.${lastWords(child, mask)}`;
       finish(Effect.fail(new CaptureSchemasError("SOURCE_FAILED", message, { remedy })));
     });
     // An open, silent input makes agents wait.
-    if (patience) child.stdin.write(`${patience.prompt}\n`);
-    else child.stdin.end();
+    prompt();
   });
 }

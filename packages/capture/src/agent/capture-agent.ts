@@ -4,14 +4,14 @@ import * as Effect from "effect/Effect";
 import { configuredPort } from "../intercept/listen.ts";
 import { runTask, type Task } from "../lifecycle.ts";
 import { masker, maskTool, secretMasks } from "../masking.ts";
-import type { Command, SourceOptions } from "../options.ts";
+import { type Command, has, type SourceOptions } from "../options.ts";
 import { type Capture, mergePasses, pickPasses, reportPass } from "../passes.ts";
 import { awaitTools } from "./await-tools.ts";
 import { inheritedEnv, proxyEnv, sdkEnv } from "./environment.ts";
 import { locateAgent } from "./locate.ts";
 import { parseAgent } from "./presets/index.ts";
 import { runPass } from "./run-pass.ts";
-import { dateMasks } from "./varying-text.ts";
+import { maskDates } from "./varying-text.ts";
 import { withVersion } from "./with-version.ts";
 
 /** A supported agent CLI. */
@@ -29,7 +29,7 @@ export type AgentOptions = SourceOptions & (NamedAgent | Command);
 
 /** Records the tools that an agent CLI, or any command on a vendor's SDK, sends to its model. No request leaves the machine. */
 export async function captureAgent(options: AgentOptions): Promise<Capture> {
-  return runTask("agent" in options ? captureNamed(options) : captureCommand(options), options.signal);
+  return runTask(has(options, "agent") ? captureNamed(options) : captureCommand(options), options.signal);
 }
 
 /** How many agents may run at once. They cannot share a fixed port. */
@@ -91,8 +91,8 @@ function captureCommand(options: SourceOptions & Command): Task<Capture> {
       remedy:
         "It must make a request with tools to ANTHROPIC_BASE_URL, OPENAI_BASE_URL or GOOGLE_GEMINI_BASE_URL, without waiting for input.",
     });
-    const mask = masker([...secrets.inTools, ...dateMasks(), [url, "<base url>"]]);
-    const result = { name: "default", tools: tools.map((tool) => maskTool(tool, mask)), warnings };
+    const mask = masker([...secrets.inTools, [url, "<base url>"]]);
+    const result = { name: "default", tools: tools.map((tool) => maskTool(maskDates(tool), mask)), warnings };
     // A command line may hold paths and secrets, and differs between machines, so the lock does not name it.
     return {
       ...mergePasses([result], options),

@@ -102,15 +102,14 @@ function npm(args: readonly string[], spec: string): Task<string> {
   return Effect.gen(function* () {
     const child = yield* startChild({ command: "npm", args, cwd: undefined, env: process.env });
     child.stdin.end();
-    const ended = yield* Effect.promise(() => child.ended);
-    if (ended === "exited with code 0") return child.output().stdout;
-    return yield* Effect.fail(installFailed(`Could not install ${spec}: npm ${ended}.${lastWords(child)}`));
+    const { code, how } = yield* Effect.promise(() => child.ended);
+    if (code === 0) return child.output().stdout;
+    return yield* Effect.fail(installFailed(`Could not install ${spec}: npm ${how}.${lastWords(child)}`));
   }).pipe(Effect.scoped);
 }
 
 function installFailed(message: string): CaptureSchemasError {
   return new CaptureSchemasError("INSTALL_FAILED", message, {
-    remedy:
-      "Check the version and your connection to the npm registry, or name an installed copy with --bin.",
+    remedy: "Check the version and your connection to the npm registry.",
   });
 }

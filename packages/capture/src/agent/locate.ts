@@ -70,7 +70,7 @@ function findInstalled({ name, title }: AgentPreset, bin: string | undefined): T
     bin === undefined
       ? `${title} was not found: there is no "${name}" on PATH.`
       : `${title} was not found at ${bin}.`;
-  const remedy = `Give its path with --bin, or name a release to install, such as ${name}@latest.`;
+  const remedy = `Install it, or name a release to install, such as ${name}@latest.`;
   return Effect.fail(new CaptureSchemasError("COMMAND_NOT_FOUND", message, { remedy }));
 }
 

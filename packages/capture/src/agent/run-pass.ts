@@ -1,26 +1,24 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import type { Tool } from "@capture-schemas/schema-core";
 import * as Effect from "effect/Effect";
 import type { RequestTools } from "../intercept/request-tools.ts";
-import { fileTask, type Resource, scratchFolder, type Task } from "../lifecycle.ts";
-import { type Mask, masker, maskTool, secretMasks } from "../masking.ts";
-import { type ChildOptions, startChild } from "../process/child.ts";
+import { fileTask, type Task } from "../lifecycle.ts";
+import { masker, maskTool, secretMasks } from "../masking.ts";
+import type { ChildOptions } from "../process/child.ts";
 import { awaitTools, type Patience } from "./await-tools.ts";
-import { inheritedEnv, isolatedEnv, proxyEnv } from "./environment.ts";
+import { inheritedEnv, proxyEnv } from "./environment.ts";
 import type { LocatedAgent } from "./locate.ts";
 import type { AgentPass, RunContext } from "./preset.ts";
-import { dateMasks, placeMasks } from "./varying-text.ts";
+import { makeSandbox } from "./sandbox.ts";
+import { maskDates, placeMasks } from "./varying-text.ts";
 
 export type PassOptions = {
   readonly model?: string | undefined;
   readonly inherit?: boolean | undefined;
   readonly timeoutSeconds?: number | undefined;
-  readonly mcpServers?: RunContext["mcpServers"];
-  /** What to wait for, in place of the pass's own late tool. */
-  readonly awaited?: Omit<Patience, "prompt">;
-  /** Leaves dates as they are, for comparing with text that we supplied. */
-  readonly keepDates?: boolean;
+  /** Servers for the agent to start, and how to tell that their tools have come. */
+  readonly replay?: Omit<Patience, "prompt"> & Pick<RunContext, "mcpServers">;
 };
 
 /** Runs one pass of an agent, and gives its tools with the text that varies by run masked. */
@@ -43,10 +41,10 @@ function attempt(
   overrides: NodeJS.ProcessEnv,
 ): Task<RequestTools> {
   const { preset } = agent;
-  const { inherit = false, mcpServers = {} } = options;
+  const { inherit = false, replay } = options;
   const { awaits } = pass;
   const awaited =
-    options.awaited ??
+    replay ??
     (awaits === undefined
       ? undefined
       : { subject: `the tool ${awaits}`, hasArrived: (tools) => tools.some(({ name }) => name === awaits) });
@@ -60,7 +58,7 @@ function attempt(
         model: options.model ?? pass.model ?? preset.model,
         home: sandbox.home,
         inherit,
-        mcpServers,
+        mcpServers: replay?.mcpServers ?? {},
       };
       const [base, extra] = [preset.launch(context), pass.launch?.(context)];
       return fileTask(`set up ${preset.title} in ${sandbox.home}`, () => {
@@ -83,69 +81,26 @@ function attempt(
     };
     const secrets = secretMasks({}, inherit ? process.env : {});
     const { url, ...found } = yield* awaitTools({
-      label: `${preset.title} (pass ${pass.name})`,
+      label: replay ? preset.title : `${preset.title} (pass ${pass.name})`,
       status: preset.status,
       timeoutSeconds: options.timeoutSeconds,
       start,
-      patience: conversation && { ...awaited, prompt: conversation.prompt },
+      skips: preset.skips,
+      patience: awaited && { ...awaited, prompt: conversation?.prompt },
       mask: masker(secrets.inMessages),
-      remedy:
-        "Check that this copy of the agent runs, try another release, or choose other passes with --pass.",
+      remedy: `Check that this copy of the agent runs, or try another release${replay ? "" : " or other passes"}.`,
     });
 
     const mask = masker([
       ...secrets.inTools,
-      ...(options.keepDates ? [] : dateMasks()),
       ...sandbox.masks,
       ...placeMasks(agent.executable, inherit),
       [url, "<base url>"],
     ]);
-    return {
-      ...found,
-      tools: found.tools
-        .filter(({ name }) => !preset.skips?.includes(name))
-        .map((tool) => maskTool(preset.steady?.(tool) ?? tool, mask)),
-    };
+    // Replayed tools are compared with text that we supplied, where a date is no accident.
+    const steady = (tool: Tool): Tool => maskTool(maskDates(preset.steady?.(tool) ?? tool), mask);
+    return replay ? found : { ...found, tools: found.tools.map(steady) };
   }).pipe(Effect.scoped);
-}
-
-/** What the agent prints for `--version`, if that holds a version. */
-export function askVersion(agent: LocatedAgent): Effect.Effect<string | undefined> {
-  return Effect.gen(function* () {
-    const { cwd, env } = yield* makeSandbox(agent);
-    const child = yield* startChild({
-      command: agent.executable,
-      args: ["--version"],
-      cwd,
-      env,
-      ownsCwd: true,
-    });
-    child.stdin.end();
-    yield* Effect.promise(() => child.ended);
-    return /\d+\.\d+\.\d+(?:-[\w.]*\w)?/.exec(child.output().stdout)?.[0];
-  }).pipe(
-    Effect.scoped,
-    Effect.orElseSucceed(() => undefined),
-  );
-}
-
-type Sandbox = { home: string; cwd: string; tmp: string; env: NodeJS.ProcessEnv; masks: Mask[] };
-
-function makeSandbox({ node, executable }: LocatedAgent): Resource<Sandbox> {
-  return Effect.flatMap(scratchFolder(tmpdir()), (root) =>
-    fileTask(`make folders in ${root}`, () => {
-      const [home, cwd, tmp] = [join(root, "home"), join(root, "work"), join(root, "tmp")];
-      for (const folder of [home, cwd, tmp]) mkdirSync(folder);
-      // Claude Code names a project's folders after its path, with hyphens for all else.
-      const masks: Mask[] = [
-        [home, "<home>"],
-        [cwd, "<cwd>"],
-        [tmp, "<tmp>"],
-        [cwd.replace(/[^A-Za-z0-9]/g, "-"), "<project>"],
-      ];
-      return { home, cwd, tmp, masks, env: isolatedEnv(home, tmp, [node, executable]) };
-    }),
-  );
 }
 
 function writeFiles(folder: string, files: Readonly<Record<string, unknown>>): void {

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
-import { isJsonObject, jsonEqual } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, jsonEqual, looksSecret } from "@capture-schemas/schema-core/internal";
 import * as Effect from "effect/Effect";
 import { type Resource, runTask, type Task, withTimeout } from "../lifecycle.ts";
 import { masker, maskTool, secretMasks } from "../masking.ts";
-import type { Command, SourceOptions } from "../options.ts";
+import { type Command, has, type SourceOptions } from "../options.ts";
 import { type Capture, mergePasses, type PassResult, pickPasses, reportPass } from "../passes.ts";
 import { decodeList, malformedWarning } from "../wire/decode-list.ts";
 import { httpLink } from "./http-link.ts";
@@ -37,18 +37,19 @@ export async function captureMcp(options: McpOptions): Promise<Capture> {
       const opened = yield* link;
       const stalled = (allowed: string): string =>
         `The server timed out: it did not list its tools within ${allowed}.${opened.lastWords?.() ?? ""}`;
-      const listing = yield* withTimeout(listServer(opened, capabilities), options.timeoutSeconds, stalled);
+      const listing = yield* withTimeout(
+        listServer(opened, capabilities, maskMessage),
+        options.timeoutSeconds,
+        stalled,
+      );
       const result = { ...listing, name, ...checkedTools(listing.entries, maskText) };
       if (passes.length > 1) reportPass(result, options);
       return result;
     }).pipe(Effect.scoped),
   );
   // One server object takes one connection at a time, and copies of one command may share a port or a database.
-  const all = Effect.all(runs, { concurrency: "url" in options ? availableParallelism() : 1 });
-  const results = await runTask(
-    Effect.mapError(all, (error) => withMaskedMessage(error, maskMessage)),
-    options.signal,
-  );
+  const all = Effect.all(runs, { concurrency: has(options, "url") ? availableParallelism() : 1 });
+  const results = await runTask(all, options.signal);
 
   const server = results[0]?.server;
   return {
@@ -59,9 +60,9 @@ export async function captureMcp(options: McpOptions): Promise<Capture> {
 }
 
 function linkTo(options: McpOptions, mask: (text: string) => string): Resource<Link> {
-  if ("command" in options) return stdioLink(options, mask);
-  if ("url" in options) return Effect.succeed(httpLink(options));
-  if ("connect" in options || !("server" in options)) {
+  if (has(options, "command")) return stdioLink(options, mask);
+  if (has(options, "url")) return Effect.succeed(httpLink(options));
+  if ("connect" in options || !has(options, "server")) {
     throw new CaptureSchemasError("INVALID_OPTION", "captureMcp was given no server.", {
       remedy: "Pass { command, args }, { url } or { server }.",
     });
@@ -70,10 +71,18 @@ function linkTo(options: McpOptions, mask: (text: string) => string): Resource<L
 }
 
 function secretsOf(options: McpOptions): ReturnType<typeof secretMasks> {
-  if ("command" in options) return secretMasks(options.env ?? {}, process.env);
-  if (!("url" in options)) return secretMasks({});
-  const query = new URLSearchParams(String(options.url).split("?")[1]);
-  return secretMasks({ ...Object.fromEntries(query), ...options.headers });
+  if (has(options, "command")) return secretMasks(options.env ?? {}, process.env);
+  if (!has(options, "url")) return secretMasks({});
+  const [path = "", query] = String(options.url).split("?");
+  // Some hosts put a token in the path.
+  const tokens = path
+    .split("/")
+    .filter((segment) => looksSecret("", segment))
+    .map((segment) => [segment, segment]);
+  return secretMasks({
+    ...Object.fromEntries([...tokens, ...new URLSearchParams(query)]),
+    ...options.headers,
+  });
 }
 
 function checkedTools(entries: readonly unknown[], mask: (text: string) => string): Omit<PassResult, "name"> {
@@ -99,9 +108,4 @@ function breachOfMcp(tool: Tool): string[] {
   return isJsonObject(tool.inputSchema) && tool.inputSchema.type !== "object"
     ? [malformedWarning(tool, 'its inputSchema does not have the type "object"')]
     : [];
-}
-
-/** The cause is left behind, since it may quote a secret too. */
-function withMaskedMessage(error: CaptureSchemasError, mask: (text: string) => string): CaptureSchemasError {
-  return new CaptureSchemasError(error.code, mask(error.message).slice(0, 4000), { remedy: error.remedy });
 }

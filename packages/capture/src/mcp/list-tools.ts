@@ -1,6 +1,7 @@
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import {
   isJsonObject,
+  jsonEqual,
   type JsonObject,
   limitExceeded,
   limits,
@@ -19,12 +20,15 @@ export async function listEntries(client: Client, transport: Transport, sdk: Sdk
   });
   const fetchPage = rawPages(client, transport);
   try {
-    for (let attempt = 1; ; attempt++) {
+    let earlier: unknown[][] | undefined;
+    for (let attempt = 0; attempt < 4; attempt++) {
       const before = changes;
-      const pages = await allPages(fetchPage);
+      const pages = await allPages(fetchPage, sdk);
       // Pages from before and after a change may not fit together.
-      if (pages.length === 1 || changes === before || attempt === 3) return pages.flat();
+      if (pages.length === 1 || changes === before || jsonEqual(pages, earlier)) return pages.flat();
+      earlier = pages;
     }
+    throw badList("The server's list changed each time that it was read.");
   } catch (error) {
     const hasNoTools =
       error instanceof sdk.ProtocolError &&
@@ -35,26 +39,37 @@ export async function listEntries(client: Client, transport: Transport, sdk: Sdk
   }
 }
 
-async function allPages(fetchPage: (cursor: unknown) => Promise<unknown>): Promise<unknown[][]> {
+async function allPages(fetchPage: (cursor: unknown) => Promise<unknown>, sdk: Sdk): Promise<unknown[][]> {
   const pages: unknown[][] = [];
   const cursors = new Set<string>();
   let count = 0;
   for (let cursor: unknown; ;) {
-    const page = await fetchPage(cursor);
+    // An empty cursor is valid, but some servers write it for "none". They then refuse it, or start over.
+    const mayBeNone = cursor === "";
+    const page = await fetchPage(cursor).catch((error: unknown) => {
+      if (mayBeNone && error instanceof sdk.ProtocolError) return { tools: [] };
+      throw error;
+    });
     const tools = ownValue(page, "tools");
+    if (mayBeNone && (jsonEqual(tools, []) || jsonEqual(tools, pages[0])) && !isNewCursor(page, cursors))
+      return pages;
     if (!Array.isArray(tools)) throw badList('The server\'s answer to tools/list has no "tools" array.');
     pages.push(tools);
     count += tools.length;
     if (count > limits.tools) throw limitExceeded("tools", "The server");
     cursor = ownValue(page, "nextCursor");
-    // Servers in some languages write an absent cursor as null or "".
-    if (cursor === undefined || cursor === null || cursor === "") return pages;
-    if (cursors.has(JSON.stringify(cursor)))
+    if (cursor === undefined || cursor === null) return pages;
+    if (!isNewCursor(page, cursors))
       throw badList(`The server's pages loop: page ${pages.length} repeats an earlier cursor.`);
     if (pages.length > limits.tools)
       throw badList("The server's pages do not end: there is still a cursor after the limit of 20,000.");
     cursors.add(JSON.stringify(cursor));
   }
+}
+
+function isNewCursor(page: unknown, seen: ReadonlySet<string>): boolean {
+  const cursor = ownValue(page, "nextCursor") ?? undefined;
+  return cursor !== undefined && !seen.has(JSON.stringify(cursor));
 }
 
 const anyResult: StandardSchemaV1<unknown, JsonObject> = {

@@ -14,7 +14,11 @@ export type Listing = {
 const statelessRevision = "2026-07-28";
 
 /** Opens a session as a client with the given capabilities, and lists the tools. It never calls one. */
-export function listServer(link: Link, capabilities: ClientCapabilities): Resource<Listing> {
+export function listServer(
+  link: Link,
+  capabilities: ClientCapabilities,
+  mask: (text: string) => string,
+): Resource<Listing> {
   return Effect.gen(function* () {
     const sdk = yield* Effect.promise(() => import("./sdk.ts"));
     const opened: { client: Client; transport: Transport }[] = [];
@@ -28,7 +32,7 @@ export function listServer(link: Link, capabilities: ClientCapabilities): Resour
       let hasFailed = false;
       const fail = (error: unknown): void => {
         hasFailed = true;
-        resume(Effect.fail(asFailure(error, link, sdk)));
+        resume(Effect.fail(asFailure(error, link, sdk, mask)));
       };
       const list = async (): Promise<void> => {
         const refusals: unknown[] = [];
@@ -90,12 +94,19 @@ function watchStreams(transport: Transport, fail: (error: unknown) => void): Tra
   return transport;
 }
 
-function asFailure(error: unknown, link: Link, sdk: Sdk): CaptureSchemasError {
+/** The cause is left behind, since it may quote a secret. */
+function asFailure(
+  error: unknown,
+  link: Link,
+  sdk: Sdk,
+  mask: (text: string) => string,
+): CaptureSchemasError {
   if (error instanceof CaptureSchemasError) return error;
   const status = error instanceof sdk.SdkHttpError ? `HTTP ${error.status}: ` : "";
+  const reason = mask(messageOf(error)).replace(/\s+/g, " ").slice(0, 1000);
   return new CaptureSchemasError(
     "SOURCE_FAILED",
-    `Could not list the server's tools: ${status}${messageOf(error)}${link.lastWords?.() ?? ""}`,
+    `Could not list the server's tools: ${status}${reason}${link.lastWords?.() ?? ""}`,
     {
       remedy: "Check that this is an MCP server's command or endpoint, and look at the server's log.",
     },

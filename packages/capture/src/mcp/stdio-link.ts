@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { limitExceeded, limits, ownValue } from "@capture-schemas/schema-core/internal";
+import { type JsonObject, limitExceeded, limits } from "@capture-schemas/schema-core/internal";
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import * as Effect from "effect/Effect";
 import type { Resource } from "../lifecycle.ts";
@@ -25,11 +25,21 @@ export function stdioLink(
         const onLine = (line: string): void => {
           const message = parseMessage(line);
           if (message === undefined) return;
+          if (message instanceof Error) {
+            const remedy = "Make the server write one JSON message a line. JSON has no NaN or Infinity.";
+            return resolve(
+              new CaptureSchemasError(
+                "SOURCE_FAILED",
+                `The server's answer is not valid JSON. It starts: ${mask(line).slice(0, 200)}`,
+                { remedy },
+              ),
+            );
+          }
           if ("result" in message) child.noteDescendants();
           current?.onmessage?.(message);
         };
         splitLines(child.stdout, onLine, () => resolve(limitExceeded("bytes", "A message from the server")));
-        void child.ended.then((how) =>
+        void child.ended.then(({ how }) =>
           resolve(
             new CaptureSchemasError(
               "SOURCE_FAILED",
@@ -65,16 +75,19 @@ export function stdioLink(
   );
 }
 
-/** Anything that is not JSON-RPC is a log line. The client checks the rest of a message's shape. */
-function parseMessage(line: string): JSONRPCMessage | undefined {
+/** Anything that is not JSON-RPC is a log line, except an answer that is broken. The client checks a message's shape. */
+function parseMessage(line: string): JSONRPCMessage | Error | undefined {
   // A byte-order mark, or a log with no newline, may come before the message.
-  const start = line.indexOf("{");
-  if (start === -1 || !line.includes("jsonrpc")) return undefined;
+  const start = /^\s*\{/.test(line) ? line.indexOf("{") : line.search(/\{\s*"(?:jsonrpc|id|result|error)"/);
+  if (start === -1 || !line.includes('"jsonrpc"')) return undefined;
+  const startsLine = line.slice(0, start).trim() === "";
   try {
-    const value: unknown = JSON.parse(line.slice(start));
-    return ownValue(value, "jsonrpc") === "2.0" ? (value as JSONRPCMessage) : undefined;
-  } catch {
-    return undefined;
+    const { error, ...message }: JsonObject = JSON.parse(line.slice(start));
+    // A log may quote one of our own requests, which must not be answered.
+    if (message.jsonrpc !== "2.0" || ("method" in message && !startsLine)) return undefined;
+    return (error ? { ...message, error } : message) as JSONRPCMessage;
+  } catch (cause) {
+    return startsLine && line.includes('"result"') && cause instanceof Error ? cause : undefined;
   }
 }
 

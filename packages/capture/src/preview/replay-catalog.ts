@@ -88,6 +88,12 @@ function replayTo(
     const { tools, model } = yield* serve(agent, serverName, originals, options, (sent) =>
       sent.some(({ name }) => names.has(name)),
     );
+    if (names.size > 0 && !tools.some(({ name }) => names.has(name))) {
+      const message = `${agent.preset.title} sent the server's tools in one run, and none by those names in the next.`;
+      const remedy =
+        'Run "capture-schemas lint" on the catalog, since one malformed tool can lose them all, and try again.';
+      return yield* Effect.fail(new CaptureSchemasError("SOURCE_FAILED", message, { remedy }));
+    }
     const find = byPlacement(tools);
     return {
       model,
@@ -106,7 +112,7 @@ function serve(
   const { title, preview } = agent.preset;
   return Effect.gen(function* () {
     const { wasListed, ...server } = yield* replayServer(serverName, tools);
-    // An agent may drop every tool. That is believed only of a request that it began after it had the list.
+    // An agent may drop every tool. One that can be asked again gets time to take in the list first.
     let requestsSinceListed = 0;
     const hasArrived = (sent: readonly Tool[]): boolean =>
       includesOurs(sent) || (wasListed() && ++requestsSinceListed > 2);
@@ -115,9 +121,7 @@ function serve(
       { name: "preview", model: preview.model },
       {
         timeoutSeconds,
-        mcpServers: { [serverName]: server },
-        awaited: { subject: "the server's tools", hasArrived },
-        keepDates: true,
+        replay: { mcpServers: { [serverName]: server }, subject: "the server's tools", hasArrived },
       },
     );
     if (wasListed()) return found;

@@ -1,5 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
@@ -21,11 +22,14 @@ export type ChildOptions = {
   readonly gentle?: boolean;
 };
 
+/** `code` is null after a signal, and `how` reads like "exited with code 1". */
+export type Ending = { readonly code: number | null; readonly how: string };
+
 export type Child = {
   readonly stdin: Writable;
   readonly stdout: Readable;
-  /** How it ended, such as "exited with code 1", once its last output is in. */
-  readonly ended: Promise<string>;
+  /** Settles once its last output is in. */
+  readonly ended: Promise<Ending>;
   /** The last of what it wrote to each stream. */
   readonly output: () => { readonly stdout: string; readonly stderr: string };
   /** Looks for descendants now, in case it is about to exit. */
@@ -58,9 +62,9 @@ async function launch({
     detached: process.platform !== "win32",
   }) as ChildProcessWithoutNullStreams;
   const outputs = outputsOf(Number(child.pid));
-  const exited = new Promise<string>((resolve) => {
+  const exited = new Promise<Ending>((resolve) => {
     child.once("exit", (code, signal) =>
-      resolve(code === null ? `was ended by ${signal}` : `exited with code ${code}`),
+      resolve({ code, how: code === null ? `was ended by ${signal}` : `exited with code ${code}` }),
     );
   });
   const closed = new Promise((resolve) => child.once("close", resolve));
@@ -86,7 +90,7 @@ async function launch({
     stdin: child.stdin,
     stdout: child.stdout,
     // A grandchild may hold the pipes open for ever.
-    ended: exited.then((how) => briefly(closed, 200).then(() => how)),
+    ended: exited.then((ending) => briefly(closed, 200).then(() => ending)),
     output: () => ({ stdout: stdout(), stderr: stderr() }),
     noteDescendants: note,
     stop: async () => {
@@ -138,15 +142,18 @@ function keepEnd(stream: Readable): () => string {
 }
 
 function startFailure({ command, cwd }: ChildOptions, cause: unknown): CaptureSchemasError {
-  const isMissing = systemCode(cause) === "ENOENT";
-  return new CaptureSchemasError(
-    "COMMAND_NOT_FOUND",
-    isMissing ? `The command ${command} was not found.` : `Could not start ${command}: ${messageOf(cause)}`,
-    {
-      remedy: isMissing
-        ? `Install it, or give its path${cwd ? ` from ${cwd}` : ""}.`
-        : "Check that it is an executable file.",
-      cause,
-    },
-  );
+  const failure = (message: string, remedy: string): CaptureSchemasError =>
+    new CaptureSchemasError("COMMAND_NOT_FOUND", message, { remedy, cause });
+  if (systemCode(cause) !== "ENOENT")
+    return failure(`Could not start ${command}: ${messageOf(cause)}`, "Check that it is an executable file.");
+  if (cwd !== undefined && !existsSync(cwd))
+    return failure(`Could not start ${command}: there is no folder ${cwd}.`, "Name a folder that exists.");
+  // What follows a space may be an argument, and that may be a secret.
+  const [program = "", ...rest] = command.split(" ");
+  return rest.length > 0
+    ? failure(
+        `The command "${program} …" was not found.`,
+        "Give the program and each argument apart, without quotes around them all.",
+      )
+    : failure(`The command ${command} was not found.`, "Install it, or give its path.");
 }

@@ -20,8 +20,7 @@ export function isAbandoned(path: string): boolean {
   return Date.now() - stats.mtimeMs > longestLifeMs || !isRunning(pid);
 }
 
-/** A negative id asks about a process group. */
-export function isRunning(pid: number): boolean {
+function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -22,6 +22,8 @@ export function parseCatalog(text: string, file: string): ReadResult {
     });
   };
   const root = parseJson(text, file);
+  if (isJsonObject(root) && "format" in root && "source" in root)
+    refuse([], "this is a snapshot's lock; name its folder instead");
   const isResponse = isJsonObject(root) && !("tools" in root) && ("result" in root || "error" in root);
   if (isResponse && root.error)
     refuse(["error"], "expected a result with tools, but this is an error response");

@@ -22,6 +22,8 @@ export type SnapshotChanges = {
   readonly added: readonly string[];
   readonly changed: readonly string[];
   readonly removed: readonly string[];
+  /** From a check: why writing would be refused without `force`. */
+  readonly needsForce?: string;
 };
 
 export type SnapshotPlan = {

@@ -41,9 +41,9 @@ function checkFolder(
   { fileNames = {}, onWarning }: WriteOptions,
 ): SnapshotChanges {
   const folder = openFolder(directory);
-  const { changes, warnings, loss } = planSnapshot(folder, catalog, fileNames);
+  const { changes: files, warnings, loss } = planSnapshot(folder, catalog, fileNames);
   for (const warning of warnings) onWarning?.(warning);
-  if (loss) onWarning?.(`Writing to ${directory} would ${loss}.`);
+  const changes = { ...files, ...(loss && { needsForce: `Writing to ${directory} would ${loss}.` }) };
   if (!hasUnfinishedWrite(folder)) return changes;
   onWarning?.(`A write to ${directory} was interrupted. The next capture completes it.`);
   return { ...changes, changed: [...new Set([...changes.changed, lockName])] };
@@ -59,7 +59,7 @@ async function updateFolder(
     const plan = planSnapshot(openFolder(directory), catalog, fileNames);
     if (plan.loss === undefined || force) return plan;
     throw new CaptureSchemasError("SNAPSHOT_PROTECTED", `Writing to ${directory} would ${plan.loss}.`, {
-      remedy: "Write to another folder with --out, or pass --force if you mean it.",
+      remedy: "Write to another folder, or pass --force if you mean it.",
     });
   };
   const report = ({ warnings, changes }: SnapshotPlan): SnapshotChanges => {

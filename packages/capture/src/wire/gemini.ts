@@ -4,6 +4,8 @@ import { namedTool, providerTool } from "./tool-fields.ts";
 
 // The API takes each field in camel case and in snake case.
 const declarationLists = new Set(["functionDeclarations", "function_declarations"]);
+const builtIn =
+  /^(?:google|enterprise)|^(?:code_?execution|url_?context|computer_?use|file_?search|retrieval)$/i;
 
 /** Gemini: a group of function declarations and of built-in tools, such as `{ googleSearch: {} }`. */
 export function decodeGemini(entry: JsonObject): Tool[] | undefined {
@@ -11,7 +13,7 @@ export function decodeGemini(entry: JsonObject): Tool[] | undefined {
   const isGroup = members.every(([key, value]) =>
     declarationLists.has(key) ? Array.isArray(value) : isJsonObject(value),
   );
-  if (!isGroup || members.length === 0 || "parameters" in entry) return undefined;
+  if (!isGroup || !members.some(([key]) => declarationLists.has(key) || builtIn.test(key))) return undefined;
   return members.flatMap(([key, value]) =>
     Array.isArray(value) ? value.map(decodeDeclaration) : [{ [key]: value, name: key }],
   );

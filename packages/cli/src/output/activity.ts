@@ -8,7 +8,8 @@ export async function withActivity<T>(
   text: string,
   work: (onProgress: Say, onWarning: Say) => Promise<T>,
 ): Promise<T> {
-  if (!process.stderr.isTTY) return work(progress, warn);
+  if (!process.stderr.isTTY || process.env.TERM === "dumb" || "CI" in process.env)
+    return work(progress, warn);
   const spinner = yoctoSpinner({ text, handleSignals: false }).start();
   const above =
     (say: Say): Say =>

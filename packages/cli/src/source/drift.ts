@@ -1,7 +1,7 @@
 import { diffCatalogs } from "@capture-schemas/contract";
 import { diffReport } from "../commands/diff/report.ts";
 import type { Format } from "../options.ts";
-import { jsonText } from "../output/terminal.ts";
+import { jsonText, printable } from "../output/terminal.ts";
 import { snapshotText } from "./report.ts";
 import type { Destination } from "./source.ts";
 import { storedCatalog, type Synced } from "./sync.ts";
@@ -13,8 +13,13 @@ export async function driftReport(synced: Synced, destination: Destination, form
   const { tools, passes } = synced.catalog;
   if (format === "json")
     return jsonText({ tools, passes, files: synced.files, changes: diff?.changes ?? [] });
+  const { needsForce } = synced.files;
   const meaning = diff?.changes.length ? [diffReport(diff, "text")] : [];
-  return [snapshotText(synced), ...meaning, "Run the command without --check to update the snapshot."].join(
-    "\n\n",
-  );
+  return [
+    snapshotText(synced),
+    ...meaning,
+    needsForce
+      ? `${printable(needsForce)} That takes --force.`
+      : "Run the command without --check to update the snapshot.",
+  ].join("\n\n");
 }

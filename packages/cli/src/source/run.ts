@@ -1,3 +1,4 @@
+import { configuredSource } from "../config/configured.ts";
 import { interruptible } from "../interrupt.ts";
 import { jsonText, print } from "../output/terminal.ts";
 import type { SnapshotFlags } from "./flags.ts";
@@ -8,9 +9,10 @@ import { differs, storeSnapshot } from "./sync.ts";
 
 /** What `agent`, `mcp` and `import` do once their flags are read. */
 export async function runCapture(
-  source: Origin & Destination,
+  given: Origin & Destination,
   { check, force, format }: Omit<SnapshotFlags, "out">,
 ): Promise<void> {
+  const source = { ...given, fileNames: given.fileNames ?? (await configuredSource(given.out))?.fileNames };
   const synced = await interruptible(async (signal) =>
     storeSnapshot(await loadOrigin(source, source, signal), source, { check, force, signal }),
   );

@@ -16,5 +16,6 @@ export {
   subschemas,
   walkSchema,
 } from "../schema-walk.ts";
+export { looksSecret } from "../secrets.ts";
 export { compareText, nameWords, plural, suggestion } from "../text.ts";
 export { estimateTokens } from "../tokens.ts";

@@ -35,7 +35,11 @@ export async function checkSource(source: SourceConfig, signal: AbortSignal): Pr
       snapshot,
       synced,
       drift,
-      isDriftIgnored: diff !== undefined && diff.changes.length > 0 && drift?.changes.length === 0,
+      isDriftIgnored:
+        !synced.files.needsForce &&
+        diff !== undefined &&
+        diff.changes.length > 0 &&
+        drift?.changes.length === 0,
       lint: lint && { findings: heeded(lint.findings, source) },
       audit: audit && { ...audit, findings: heeded(audit.findings, source) },
     };

@@ -43,7 +43,9 @@ export function checkReport(result: CheckResult, format: CheckFormat): string {
   const refresh = 'Run "capture-schemas" and commit the result.';
   const closing = result.ok
     ? "All checks pass."
-    : `${failed} of ${plural(verdicts.length, "check")} failed.${verdicts.some(({ stale }) => stale) ? ` ${refresh}` : ""}`;
+    : failed === 0
+      ? "The README could not be checked."
+      : `${failed} of ${plural(verdicts.length, "check")} failed.${verdicts.some(({ stale }) => stale) ? ` ${refresh}` : ""}`;
   const details = verdicts.filter(({ detail }) => detail);
 
   if (format === "markdown") {
@@ -97,11 +99,11 @@ function sourceVerdicts(checked: CheckedSource, format: CheckFormat): Verdict[] 
     audit,
   } = checked;
   if (synced === undefined)
-    return [{ failed: true, check: "snapshot", subject, summary: "the source could not be captured" }];
+    return [{ failed: true, check: "snapshot", subject, summary: "could not be checked" }];
   const failed = failures(checked);
   const shown = { catalog: { ...synced.catalog, files: snapshot?.files }, path: repositoryPath(subject) };
   const state = failed.snapshot
-    ? `out of date: ${fileCounts(synced.files)}`
+    ? `out of date: ${fileCounts(synced.files)}${synced.files.needsForce ? `. ${synced.files.needsForce} That takes --force.` : ""}`
     : differs(synced.files)
       ? "differs only by ignored rules"
       : "up to date";
@@ -128,7 +130,7 @@ function sourceVerdicts(checked: CheckedSource, format: CheckFormat): Verdict[] 
       summary: `${plural(synced.catalog.tools.length, "tool")}, ${state}`,
       ...(failed.snapshot && {
         stale: join(subject, "tools.lock"),
-        detail: drift && diffReport(drift, format, shown),
+        detail: drift?.changes.length ? diffReport(drift, format, shown) : undefined,
       }),
     },
     ...(lint ? [findingsVerdict("lint", lint.findings, () => lintReport(lint, format, shown))] : []),

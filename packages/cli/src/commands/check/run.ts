@@ -16,11 +16,14 @@ export async function runCheck({ config = configName, format }: CheckFlags): Pro
   await interruptible(async (signal) => {
     for (const source of sources) checked.push(await checkSource(source, signal));
   });
-  const readmes = (await planReadmes(checked)).map((plan) => readmeResult(plan, true));
+  const errors: unknown[] = checked.flatMap(({ error }) => error ?? []);
+  const plans = await planReadmes(checked).catch((error: unknown) => void errors.push(error));
+  const readmes = (plans ?? []).map((plan) => readmeResult(plan, true));
   const ok =
+    errors.length === 0 &&
     checked.every((source) => !Object.values(failures(source)).includes(true)) &&
     readmes.every(({ status }) => status === "unchanged");
   print(checkReport({ ok, sources: checked, readmes }, format));
   if (!ok) process.exitCode = 1;
-  for (const { error } of checked) if (error) reportFailure(error);
+  for (const error of errors) reportFailure(error);
 }

@@ -39,7 +39,7 @@ export function defineInit(program: Command): void {
       .action(async () => {
         const [origin, destination] = [originOf(command), destinationOf(command)];
         const { runInit } = await import("./run.ts");
-        runInit(origin, destination, command.opts());
+        await runInit(origin, destination, command.opts());
       });
   }
 }

@@ -1,4 +1,4 @@
-import { nameWords } from "@capture-schemas/schema-core/internal";
+import { looksSecret, nameWords } from "@capture-schemas/schema-core/internal";
 import { mapValues, variablesIn } from "../../config/variables.ts";
 import type { Destination, Origin } from "../../source/source.ts";
 
@@ -10,14 +10,14 @@ export function withoutValues(origin: Origin): Origin {
     variablesIn(value).length > 0 ? value : `\${${name}}`;
   const variableFor = (name: string): string =>
     ["mcp", ...nameWords(name)].join("_").toUpperCase().replace(/\W/g, "_");
-  const secretParameter = /(?<=[?&])([^=&]*(?:key|token|secret|pass|auth)[^=&]*)=([^&#]*)/gi;
+  const inUrl = (name: string, value: string): string =>
+    looksSecret(name, value) ? refer(value, variableFor(name || "url_token")) : value;
   return {
     mcp: {
       ...origin.mcp,
-      url: url?.replace(
-        secretParameter,
-        (_whole, name: string, value: string) => `${name}=${refer(value, variableFor(name))}`,
-      ),
+      url: url
+        ?.replace(/(?<=[^/]\/)[^/?]+/g, (segment) => inUrl("", segment))
+        .replace(/(?<=[?&]([^=&]+)=)[^&#]*/g, (value, name: string) => inUrl(name, value)),
       env: mapValues(env, (value, name) =>
         refer(value, /^[A-Za-z_]\w*$/.test(name) ? name : variableFor(name)),
       ),

@@ -10,6 +10,12 @@ export function defineRefresh(program: Command): void {
     .option("--check", 'write nothing: the same as "check", or with no config as "agent claude --check"')
     .option("--force", "replace another source's snapshot, drop passes or inherited tools, or empty it")
     .addOption(formatOption())
+    .hook("preSubcommand", (_program, command) => {
+      const early = program.options.find(
+        (option) => program.getOptionValueSource(option.attributeName()) === "cli",
+      );
+      if (early) program.error(`error: put ${early.long} after "${command.name()}"`);
+    })
     .allowExcessArguments()
     .helpCommand(true)
     .addHelpText(

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readCatalog } from "@capture-schemas/capture";
+import { readCatalog, writeSnapshot } from "@capture-schemas/capture";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { suggestion } from "@capture-schemas/schema-core/internal";
 import { configName } from "../../config/config.ts";
@@ -37,9 +37,21 @@ export async function runRefresh(flags: RefreshFlags): Promise<void> {
   const sources = enterConfig(flags.config ?? configName).sources.map(withVariables);
 
   await interruptible(async (signal) => {
-    // Every source is captured before any is written, so that one failure changes nothing.
+    // All that can be refused is tried before anything is written, so that one failure changes nothing.
     const loaded = [];
     for (const source of sources) loaded.push({ source, catalog: await loadOrigin(source, source, signal) });
+    for (const { source, catalog } of flags.force ? [] : loaded) {
+      const { needsForce } = await writeSnapshot(source.out, catalog, {
+        check: true,
+        fileNames: source.fileNames,
+      });
+      if (needsForce)
+        throw new CaptureSchemasError("SNAPSHOT_PROTECTED", needsForce, {
+          remedy: 'Give the source another "out", or pass --force if you mean it.',
+        });
+    }
+    await planReadmes(loaded.map(({ source, catalog }) => ({ source, snapshot: catalog })));
+
     const synced: Synced[] = [];
     const stored: StoredSource[] = [];
     for (const { source, catalog } of loaded) {

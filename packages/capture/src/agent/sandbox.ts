@@ -1,0 +1,28 @@
+import { mkdirSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as Effect from "effect/Effect";
+import { fileTask, type Resource, scratchFolder } from "../lifecycle.ts";
+import type { Mask } from "../masking.ts";
+import { isolatedEnv } from "./environment.ts";
+import type { LocatedAgent } from "./locate.ts";
+
+export type Sandbox = { home: string; cwd: string; tmp: string; env: NodeJS.ProcessEnv; masks: Mask[] };
+
+/** Throw-away folders for one run, an environment that knows only them, and masks for their paths. */
+export function makeSandbox({ node, executable }: LocatedAgent): Resource<Sandbox> {
+  return Effect.flatMap(scratchFolder(tmpdir()), (root) =>
+    fileTask(`make folders in ${root}`, () => {
+      const [home, cwd, tmp] = [join(root, "home"), join(root, "work"), join(root, "tmp")];
+      for (const folder of [home, cwd, tmp]) mkdirSync(folder);
+      // Claude Code names a project's folders after its path, with hyphens for all else.
+      const masks: Mask[] = [
+        [home, "<home>"],
+        [cwd, "<cwd>"],
+        [tmp, "<tmp>"],
+        [cwd.replace(/[^A-Za-z0-9]/g, "-"), "<project>"],
+      ];
+      return { home, cwd, tmp, masks, env: isolatedEnv(home, tmp, [node, executable]) };
+    }),
+  );
+}
