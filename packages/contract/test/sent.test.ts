@@ -181,3 +181,13 @@ test("a missing schema is lost, and one filled in for a tool that had none is no
     ),
   ).toEqual([]);
 });
+
+test.each([
+  [{ type: "object" }, []],
+  [{}, []],
+  [{ type: "object", title: "pingArguments", properties: {}, required: [], additionalProperties: false }, []],
+  [{ type: "object", additionalProperties: { type: "string" } }, ["schema-lost"]],
+  [{ $ref: "#/$defs/a", $defs: { a: { type: "object", properties: { q: {} } } } }, ["schema-lost"]],
+])("leaving out the schema %j gives %j", (inputSchema, kinds) => {
+  expect(compareSentTool({ name: "a", inputSchema }, { name: "a" }).map(({ kind }) => kind)).toEqual(kinds);
+});

@@ -1,4 +1,4 @@
-import type { Tool } from "@capture-schemas/schema-core";
+import type { JsonSchema, Tool } from "@capture-schemas/schema-core";
 import {
   assertCatalog,
   compareText,
@@ -6,7 +6,7 @@ import {
   jsonEqual,
   sortedJson,
 } from "@capture-schemas/schema-core/internal";
-import { compareSchemas } from "../diff/compare-schemas.ts";
+import { compareSchemas, type Comparison } from "../diff/compare-schemas.ts";
 import { uniqueBy } from "../diff/sequences.ts";
 import { createSession } from "../diff/workspace.ts";
 import { descriptionAlterations } from "./descriptions.ts";
@@ -44,18 +44,13 @@ export function compareSentTool(original: Tool, sent: Tool): SentChange[] {
 function inputAlterations(original: Tool, sent: Tool): Placed[] {
   const path = "/inputSchema";
   if (jsonEqual(original.inputSchema, sent.inputSchema)) return [];
-  if (isSchema(original.inputSchema) && !isSchema(sent.inputSchema)) {
-    return [{ kind: "schema-lost", where: [], path, message: "the model gets no input schema" }];
-  }
-  // An agent fills in an empty object schema where a tool has none.
-  const [before, after] = [original, sent].map(({ inputSchema }) =>
-    isSchema(inputSchema) ? inputSchema : undefined,
-  );
-  const comparison = compareSchemas(
-    createSession(),
-    before ?? { type: "object" },
-    after ?? { type: "object" },
-    path,
-  );
-  return schemaAlterations(comparison, original, sent);
+  // Where a tool has no parameters, some agents fill in an empty object schema and some leave one out.
+  const before = isSchema(original.inputSchema) ? original.inputSchema : { type: "object" };
+  const against = (after: JsonSchema | boolean): Comparison =>
+    compareSchemas(createSession(), before, after, path);
+  if (isSchema(sent.inputSchema)) return schemaAlterations(against(sent.inputSchema), original, sent);
+  const takesArguments = against({ type: "object", additionalProperties: false }).narrowings.length > 0;
+  return takesArguments
+    ? [{ kind: "schema-lost", where: [], path, message: "the model gets no input schema" }]
+    : [];
 }
