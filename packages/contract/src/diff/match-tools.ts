@@ -1,6 +1,5 @@
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
-import { nameWords, sortedJson } from "@capture-schemas/schema-core/internal";
-import { groupBy } from "./sequences.ts";
+import { groupsByKey, nameWords, sortedJson } from "@capture-schemas/schema-core/internal";
 
 /** The tools of two lists that stand for each other, and those that are left over. */
 export type Matching = {
@@ -19,7 +18,7 @@ export function matchByName(before: readonly Tool[], after: readonly Tool[]): Ma
 /** For a folder with no lock: tools are known by their file, and reduced to the input schema that it holds. */
 export function matchByFile(before: Catalog, after: Catalog): Matching {
   const keyed = ({ tools, files = [] }: Catalog): Keyed => {
-    const filesByTool = groupBy(files.toReversed(), ({ tool }) => tool);
+    const filesByTool = groupsByKey(files.toReversed(), ({ tool }) => tool);
     return tools
       .filter(({ inputSchema }) => inputSchema !== undefined)
       .map(({ name, inputSchema }) => [
@@ -39,7 +38,7 @@ export function matchByFile(before: Catalog, after: Catalog): Matching {
 function match(before: Keyed, after: Keyed): Matching {
   const pairs: [Tool, Tool][] = [];
   const pairOff = (olds: Keyed, news: Keyed, keyOf: (entry: Keyed[number]) => string): [Keyed, Keyed] => {
-    const waiting = groupBy(news.toReversed(), keyOf);
+    const waiting = groupsByKey(news.toReversed(), keyOf);
     const unmatched = olds.filter((entry) => {
       const partner = waiting.get(keyOf(entry))?.pop();
       if (partner) pairs.push([entry[1], partner[1]]);
@@ -49,7 +48,7 @@ function match(before: Keyed, after: Keyed): Matching {
   };
   // Where a name repeats, equal definitions find each other first, so that their order does not matter.
   const repeats = (tools: Keyed): string[] =>
-    [...groupBy(tools, ([key]) => key)].flatMap(([key, group]) => (group.length > 1 ? [key] : []));
+    [...groupsByKey(tools, ([key]) => key)].flatMap(([key, group]) => (group.length > 1 ? [key] : []));
   const repeated = new Set([...repeats(before), ...repeats(after)]);
   const rest = pairOff(before, after, ([key, tool]) => sortedJson(repeated.has(key) ? [key, tool] : [key]));
   const [removed, added] = pairOff(...rest, ([key]) => key);

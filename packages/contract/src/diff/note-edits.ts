@@ -1,4 +1,4 @@
-import { sortedJson } from "@capture-schemas/schema-core/internal";
+import { groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
 import { orElse } from "./effort.ts";
 import { arrayLayoutOf } from "./schema/array-layout.ts";
 import { annotationKeywords, jsonTypes } from "./schema/keywords.ts";
@@ -7,7 +7,7 @@ import { objectLayoutOf } from "./schema/object-layout.ts";
 import { type Part, pointerTo, reachable } from "./schema/part.ts";
 import { type Schema, schemaOf, schemaOfPart, type Shape, shapesOf, shapesOfType } from "./schema/shape.ts";
 import { unchanged } from "./schema/unchanged.ts";
-import { cached, groupBy, uniqueBy } from "./sequences.ts";
+import { cached, uniqueBy } from "./sequences.ts";
 import type { Step } from "./wording.ts";
 
 /** An edit that no declared value can show: to an annotation, an unknown keyword, or whether an object is closed. */
@@ -112,7 +112,7 @@ function editsAt(
 function compareNotes(before: readonly Note[], after: readonly Note[], where: readonly Step[]): NoteEdit[] {
   const missingFrom = (notes: readonly Note[], others: readonly Note[]): Map<string, Note[]> => {
     const texts = new Set(others.map(textOf));
-    return groupBy(
+    return groupsByKey(
       notes.filter((note) => !texts.has(textOf(note))),
       ({ keyword }) => keyword,
     );

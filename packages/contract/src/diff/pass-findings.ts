@@ -1,14 +1,14 @@
 import type { Catalog, Pass, Tool } from "@capture-schemas/schema-core";
+import { groupsByKey } from "@capture-schemas/schema-core/internal";
 import type { ToolFinding } from "./change.ts";
 import { matchByName } from "./match-tools.ts";
-import { groupBy } from "./sequences.ts";
 import { toolFindings } from "./tool-findings.ts";
 import { quoted } from "./wording.ts";
 import type { Session } from "./workspace.ts";
 
 /** Changes in which pass offers a tool, and in a pass's own definitions, for the tools that both catalogs have. */
 export function passFindings(session: Session, before: Catalog, after: Catalog): ToolFinding[] {
-  const byName = (tools: readonly Tool[]): Map<string, Tool[]> => groupBy(tools, ({ name }) => name);
+  const byName = (tools: readonly Tool[]): Map<string, Tool[]> => groupsByKey(tools, ({ name }) => name);
   const [oldTools, newTools] = [byName(before.tools), byName(after.tools)];
   const isShared = (name: string): boolean => oldTools.has(name) && newTools.has(name);
   const passIn = ({ passes = [] }: Catalog, name: string): Pass | undefined =>

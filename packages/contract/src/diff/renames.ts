@@ -1,8 +1,13 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import { isJsonObject, nameWords, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
+import {
+  groupsByKey,
+  isJsonObject,
+  nameWords,
+  ownValue,
+  sortedJson,
+} from "@capture-schemas/schema-core/internal";
 import { distance } from "fastest-levenshtein";
 import type { Gap } from "./inclusion/gap.ts";
-import { groupBy } from "./sequences.ts";
 
 type Clue<T> = (item: T) => string | undefined;
 
@@ -16,11 +21,11 @@ function pairByClues<T>(
   const renames = new Map<T, T>();
   const claimed = new Set<T>();
   for (const clue of gone.length > 0 && added.length > 0 ? clues : []) {
-    const candidates = groupBy(
+    const candidates = groupsByKey(
       added.filter((item) => !claimed.has(item)),
       clue,
     );
-    for (const [key, [old, ...rivals]] of groupBy(
+    for (const [key, [old, ...rivals]] of groupsByKey(
       gone.filter((item) => !renames.has(item)),
       clue,
     )) {

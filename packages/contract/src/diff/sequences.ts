@@ -1,3 +1,5 @@
+import { groupsByKey } from "@capture-schemas/schema-core/internal";
+
 /** The first `count` items, without asking for any more. */
 export function* take<T>(items: Iterable<T>, count: number): Generator<T> {
   if (count <= 0) return;
@@ -20,15 +22,9 @@ export function* interleave<T>(sequences: readonly Iterable<T>[]): Generator<T> 
   }
 }
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) cached(groups, keyOf(item), () => []).push(item);
-  return groups;
-}
-
 /** The first item with each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
-  return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
+  return Array.from(groupsByKey(items, keyOf).values(), ([first]) => first);
 }
 
 type Store<K, V> = { get(key: K): V | undefined; set(key: K, value: V): unknown };

@@ -1,8 +1,8 @@
-import { plural } from "@capture-schemas/schema-core/internal";
+import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import type { Budget } from "../effort.ts";
 import { pointerTo } from "../schema/part.ts";
 import type { Schema, Shape, Size, Stated } from "../schema/shape.ts";
-import { groupBy, interleave } from "../sequences.ts";
+import { interleave } from "../sequences.ts";
 import { largestExample } from "../strings/string-set.ts";
 import type { Step } from "../wording.ts";
 
@@ -73,16 +73,14 @@ export function lifted(
 /** Joins gaps that are one edit reached by several ways, such as a definition that is used twice. */
 export function merged(gaps: readonly Gap[], budget: Budget): Gap[] {
   budget.spend(gaps.length);
-  const keyOf = ({ kind, topic, narrow, wide, covered }: Gap): string =>
-    JSON.stringify([kind, topic, narrow, wide, covered]);
-  return [...groupBy(gaps, keyOf).values()].flatMap((group) =>
-    group.slice(0, 1).map((gap) => ({
-      ...gap,
+  return groupBy(gaps, ({ kind, topic, narrow, wide, covered }) => [kind, topic, narrow, wide, covered]).map(
+    (group) => ({
+      ...group[0],
       *examples(base) {
         budget.spend();
         yield* interleave(group.slice(0, 4).map(({ examples }) => examples(base)));
       },
-    })),
+    }),
   );
 }
 
