@@ -148,3 +148,16 @@ test("junk in any keyword gives changes whose paths lead somewhere", () => {
     { seed: 6, numRuns: 500 },
   );
 });
+
+test("a validator too long for the stack does not throw", () => {
+  const names = Array.from({ length: 2000 }, (_, index) => `p${index}`);
+  const tool = (type: string) => ({
+    inputSchema: object(
+      { ...Object.fromEntries(names.map((name) => [name, { type: "string" }])), n: { type } },
+      names,
+    ),
+  });
+  expect(diffTools(tool("number"), tool("integer"))).toMatchObject([
+    { level: expect.stringMatching(/breaking|review/), path: "/inputSchema/properties/n/type" },
+  ]);
+});

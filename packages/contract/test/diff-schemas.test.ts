@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { diffParameter, diffSchemas, object, worstLevel } from "./diff-support.ts";
+import { diffParameter, diffSchemas, diffTools, object, worstLevel } from "./diff-support.ts";
 
 const [string, number, integer] = [{ type: "string" }, { type: "number" }, { type: "integer" }];
 const text = (rest: object) => ({ ...string, ...rest });
@@ -11,6 +11,18 @@ const variant = (kind: string, properties = {}) =>
 const pair = { a: string, b: string };
 // oxlint-disable-next-line unicorn/no-thenable -- `then` is JSON Schema's keyword.
 const when = (condition: object, consequence: object) => ({ if: condition, then: consequence });
+const besideHugeId = (n: object) => object({ id: { ...integer, minimum: 1e17 }, n }, ["id"]);
+const zones = Array.from({ length: 600 }, (_, index) => `zone${index}`);
+const modes = "abcdefghijklmnop".split("");
+const cases = (last: object) =>
+  object({ mode: { enum: modes }, value: {} }, ["mode"], {
+    allOf: modes.map((mode) =>
+      when(
+        { properties: { mode: { const: mode } } },
+        { properties: { value: mode === "p" ? last : string } },
+      ),
+    ),
+  });
 
 // The second schema of each row allows strictly less than the first.
 const narrowings: [string, unknown, unknown][] = [
@@ -20,6 +32,7 @@ const narrowings: [string, unknown, unknown][] = [
   ["an integer to an enum", integer, { enum: [0, 1, 2] }],
   ["a boolean to a constant", { type: "boolean" }, { const: true }],
   ["an enum to a bound", { enum: [1, 5] }, { enum: [1, 5], maximum: 2 }],
+  ["a long enum to a length", text({ enum: zones, maxLength: 9 }), text({ enum: zones, maxLength: 6 })],
   ["an enum of objects", { enum: [{ a: 1 }, [2]] }, { enum: [[2]] }],
   ["an exclusive bound", { ...number, minimum: 0 }, { ...number, exclusiveMinimum: 0 }],
   [
@@ -43,6 +56,13 @@ const narrowings: [string, unknown, unknown][] = [
   ["a character class", text({ pattern: "^[a-z0-9_]+$" }), text({ pattern: "^[a-z0-9]+$" })],
   ["a repetition", text({ pattern: "^\\d{2,40}$" }), text({ pattern: "^\\d{2,39}$" })],
   ["a lookahead", text({ pattern: "^(?=.*\\d).{8,}$" }), text({ pattern: "^(?=.*\\d)(?=.*[A-Z]).{8,}$" })],
+  ["a lookbehind", text({ pattern: "^[a-z.-]+$" }), text({ pattern: "^[a-z.-]+(?<!-|\\.)$" })],
+  ["a positive lookbehind", text({ pattern: "(?<=[ab])c" }), text({ pattern: "(?<=a)c" })],
+  ["a word boundary", text({ pattern: "id" }), text({ pattern: "\\bid" })],
+  ["maxLength of base64", text({ format: "byte" }), text({ format: "byte", maxLength: 100 })],
+  ["the longest limit with a witness", string, text({ maxLength: 100_000 })],
+  ["a sibling beyond the safe integers", besideHugeId(number), besideHugeId(integer)],
+  ["one of many conditions", cases(number), cases(integer)],
   ["a Unicode property", text({ pattern: "^\\p{L}+$" }), text({ pattern: "^[a-zA-Zé]+$" })],
   ["a format", string, text({ format: "date-time" })],
   ["a stricter format", text({ format: "uri-reference" }), text({ format: "uri" })],
@@ -58,6 +78,17 @@ const narrowings: [string, unknown, unknown][] = [
     list(object({ id: text({ format: "uuid" }) }, ["id"]), { uniqueItems: true }),
     list(object({ id: text({ format: "uuid" }) }, ["id"]), { uniqueItems: true, maxItems: 20 }),
   ],
+  ...[
+    { format: "uuid" },
+    { format: "date" },
+    { format: "date-time" },
+    { format: "ipv4" },
+    { pattern: "^[A-Z]{2}$" },
+  ].map((form): [string, unknown, unknown] => [
+    `maxItems of unique strings with ${JSON.stringify(form)}`,
+    list(text(form), { uniqueItems: true }),
+    list(text(form), { uniqueItems: true, maxItems: 50 }),
+  ]),
   ["uniqueItems", list(string), list(string, { uniqueItems: true })],
   ["items", { type: "array" }, list(string)],
   [
@@ -78,6 +109,11 @@ const narrowings: [string, unknown, unknown][] = [
   ["a free-form object", { type: "object" }, map(false)],
   ["a map's keys", map(string), map(string, { propertyNames: { maxLength: 3 } })],
   ["a map's size", map(string), map(string, { maxProperties: 3 })],
+  [
+    "the size of a map of words",
+    map(string, { propertyNames: { pattern: "^[a-z]+$" } }),
+    map(string, { propertyNames: { pattern: "^[a-z]+$" }, maxProperties: 50 }),
+  ],
   [
     "patternProperties",
     map(false, { patternProperties: { "^x-": number } }),
@@ -152,6 +188,14 @@ test.each<[string, unknown, unknown]>([
     { anyOf: [{ type: "null" }, text({ maxLength: 3, description: "d" })] },
   ],
   ["nullable", text({ nullable: true }), { type: ["null", "string"] }],
+  ["nullable: false", { anyOf: [string, number], nullable: false }, { anyOf: [string, number] }],
+  [
+    "Gemini's type names",
+    { type: "ARRAY", items: { type: "STRING" }, nullable: true },
+    list(string, { type: ["array", "null"] }),
+  ],
+  ["Go's empty list and map", { type: "object", properties: null, required: null }, { type: "object" }],
+  ["a number and a double", number, { ...number, format: "double" }],
   ["a boolean and its values", { type: "boolean" }, { enum: [false, true] }],
   ["safe-integer bounds", integer, { ...integer, minimum: -9007199254740991, maximum: 9007199254740991 }],
   ["integer bounds", { ...integer, exclusiveMinimum: 0 }, { ...integer, minimum: 1 }],
@@ -279,6 +323,38 @@ test("a witness satisfies awkward required siblings", () => {
   const schema = (maximum: number) =>
     object({ ...siblings, n: { ...integer, maximum } }, Object.keys(siblings), { $defs: { tree } });
   expect(diffSchemas(schema(10), schema(5))).toMatchObject([{ level: "breaking", witness: { n: 6 } }]);
+});
+
+test.each([
+  ["Gemini's type names", { type: "OBJECT", properties: { n: { type: "NUMBER" } } }],
+  ["Go's null for no required names", { ...object({ n: number }), required: null }],
+])("%s do not hide a break", (_, inputSchema) => {
+  expect(
+    diffTools({ inputSchema }, { inputSchema: { ...inputSchema, properties: { n: integer } } }),
+  ).toMatchObject([{ rule: "type-narrowed", witness: { n: 1.5 } }]);
+});
+
+describe("a discriminator", () => {
+  const union = (kinds: string[], overrides = {}) => {
+    const mapping = Object.fromEntries(kinds.map((kind) => [kind, `#/$defs/${kind}`]));
+    const oneOf = Object.values(mapping).map(($ref) => ({ $ref }));
+    const discriminator = { propertyName: "kind", mapping, ...overrides };
+    const $defs = Object.fromEntries(kinds.map((kind) => [kind, variant(kind)]));
+    return object({ pet: { oneOf, discriminator } }, [], { $defs });
+  };
+
+  test("does not send a new variant to review", () => {
+    expect(diffSchemas(union(["cat"]), union(["cat", "dog"]))).toMatchObject([{ rule: "value-added" }]);
+  });
+
+  test.each([{ propertyName: "type" }, { mapping: { cat: "#/$defs/dog" } }])(
+    "is for review once it has %j",
+    (edit) => {
+      expect(diffSchemas(union(["cat", "dog"]), union(["cat", "dog"], edit))).toMatchObject([
+        { rule: "unknown-keyword-changed" },
+      ]);
+    },
+  );
 });
 
 describe("references", () => {

@@ -2,7 +2,7 @@ import type { JsonSchema } from "@capture-schemas/schema-core";
 import { isJsonObject, sortedJson } from "@capture-schemas/schema-core/internal";
 import type { Ajv2020, ValidateFunction } from "ajv/dist/2020.js";
 import { fullFormats } from "ajv-formats/dist/formats.js";
-import { loadAjv } from "../../load-ajv.cjs";
+import { loadAjv2020 } from "../../load-ajv.cjs";
 import { orElse, Undecided } from "./effort.ts";
 import { typeOf } from "./schema/keywords.ts";
 import type { Part } from "./schema/part.ts";
@@ -12,6 +12,8 @@ import { toRegExp } from "./strings/patterns.ts";
 import type { Session } from "./workspace.ts";
 
 export type Compiler = { readonly ajv: Ajv2020; readonly compiled: Map<string, ValidateFunction | null> };
+
+const longestUnguarded = 8000;
 
 /** Whether a schema allows a value, or undefined if that cannot be told. Ajv is asked unless it is plain to see. */
 export function allows(schema: Schema, value: unknown): boolean | undefined {
@@ -24,7 +26,7 @@ export function allows(schema: Schema, value: unknown): boolean | undefined {
 
 /** Ajv's verdict, or undefined if the schema is malformed where it matters or takes too long to run. */
 export function ajvAllows({ workspace, parts }: Schema, value: unknown): boolean | undefined {
-  const { session, budget } = workspace;
+  const { session, budget, validated } = workspace;
   budget.spend(100);
   const schema = orElse<JsonSchema | undefined>(
     () => forAjv(parts, keysIn(value, new Set())),
@@ -32,17 +34,21 @@ export function ajvAllows({ workspace, parts }: Schema, value: unknown): boolean
   );
   if (!schema) return undefined;
   const text = JSON.stringify(schema);
-  budget.spend(text.length >> 1);
+  // Compiling is paid for once, whether or not another tool has already done it.
+  budget.spend(text.length >> (validated.has(text) ? 5 : 1));
+  validated.add(text);
   const validate = compile(session, schema, text);
   if (!validate) return undefined;
   const mayRunAway = /"(?:\$ref|pattern|patternProperties|format|uniqueItems)":/.test(text);
-  return mayRunAway ? session.watchdog.run(validate, () => validate(value)) : validate(value);
+  // Ajv nests a block for each property, so a long validator can overflow the stack when it first runs.
+  const isRisky = mayRunAway || text.length > longestUnguarded;
+  return isRisky ? session.watchdog.run(validate, () => validate(value)) : validate(value);
 }
 
 function compile(session: Session, schema: JsonSchema, text: string): ValidateFunction | null {
   // An instance keeps all that it has compiled, so a long comparison starts a new one now and then.
   if (!session.compiler || session.compiler.compiled.size >= 500) {
-    const ajv = new (loadAjv())({
+    const ajv = new (loadAjv2020())({
       meta: false,
       validateSchema: false,
       strict: false,
@@ -65,6 +71,14 @@ function compile(session: Session, schema: JsonSchema, text: string): ValidateFu
     } catch {
       return null;
     }
+  });
+}
+
+/** Goes through the shorter of the two, since either may have thousands of keys. */
+function entriesAt(map: ReadonlyMap<string, Part>, keys: ReadonlySet<string>): [string, Part][] {
+  return [...(keys.size < map.size ? keys : map.keys())].flatMap((key) => {
+    const part = map.get(key);
+    return part && keys.has(key) ? [[key, part]] : [];
   });
 }
 
@@ -96,7 +110,7 @@ function forAjv(parts: readonly Part[], keys: ReadonlySet<string>): JsonSchema {
       schema.allOf = [schema.allOf ?? [], write($ref)].flat();
     } else if ($ref) schema.$ref = `#/$defs/${cached(targets, $ref, () => targets.size)}`;
     for (const [keyword, map] of Object.entries(part.maps)) {
-      const used = [...map].filter(([key]) => keyword === "patternProperties" || keys.has(key));
+      const used = keyword === "patternProperties" ? [...map] : entriesAt(map, keys);
       // Ajv passes over a property of this name.
       if (used.some(([key]) => key === "__proto__")) throw new Undecided();
       schema[keyword] = Object.fromEntries(used.map(([key, child]) => [key, write(child)]));

@@ -17,6 +17,8 @@ export type Workspace = {
   readonly budget: Budget;
   /** One object for each set of parts, which is how a recursion is seen to come round. */
   readonly schemas: Map<string, Schema>;
+  /** The schemas that Ajv was asked about, as JSON text. */
+  readonly validated: Set<string>;
   partCount: number;
 };
 
@@ -25,5 +27,5 @@ export function createSession(): Session {
 }
 
 export function createWorkspace(session: Session): Workspace {
-  return { session, budget: new Budget(), schemas: new Map(), partCount: 0 };
+  return { session, budget: new Budget(), schemas: new Map(), validated: new Set(), partCount: 0 };
 }

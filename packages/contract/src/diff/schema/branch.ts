@@ -11,6 +11,7 @@ export type Branch = {
   readonly excluded: readonly Part[];
 };
 
+const fewBranches = 32;
 const mostBranches = 2048;
 const anything: Branch = { types: jsonTypes, parts: [], excluded: [] };
 const excluding = (excluded: readonly Part[]): Branch[] => [{ ...anything, excluded }];
@@ -29,10 +30,21 @@ export function allOf(workspace: Workspace, factors: readonly (readonly Branch[]
           if (combined.length > mostBranches) throw new Undecided("it has too many alternatives");
         }
       }
-      return combined;
+      return combined.length > fewBranches ? combined.filter((branch) => !asksForTwoTags(branch)) : combined;
     },
     [anything],
   );
+}
+
+/** Whether an object would need two constants in one required property, as when it meets two cases of a switch. */
+function asksForTwoTags({ types, parts }: Branch): boolean {
+  if (types.some((type) => type !== "object")) return false;
+  const required = new Set(parts.flatMap(({ assertions }) => assertions.required ?? []));
+  parts[0]?.workspace.budget.spend((required.size * parts.length) >> 2);
+  return [...required].some((name) => {
+    const tags = parts.map(({ maps }) => maps.properties?.get(name)?.assertions.const);
+    return new Set(tags.filter((tag) => typeof tag === "string")).size > 1;
+  });
 }
 
 function union(a: readonly Part[], b: readonly Part[]): readonly Part[] {

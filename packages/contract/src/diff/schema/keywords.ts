@@ -102,7 +102,7 @@ export const annotationKeywords: ReadonlySet<string> = new Set([
 
 type Entry = { readonly keyword: string; readonly value: unknown; readonly written: string };
 
-/** A schema's keywords, with those of earlier drafts and OpenAPI's `nullable` respelled as in 2020-12. */
+/** A schema's keywords, with those of earlier drafts, OpenAPI and Gemini respelled as in 2020-12. */
 export function modernKeywords(schema: JsonSchema): Entry[] {
   return Object.entries(schema).flatMap(([written, value]) =>
     value === undefined
@@ -118,9 +118,13 @@ export function modernKeywords(schema: JsonSchema): Entry[] {
 function respell(schema: JsonSchema, keyword: string, value: unknown): JsonSchema {
   switch (keyword) {
     case "type":
-      return { type: [...new Set([value, schema.nullable === true ? "null" : []].flat())] };
+      return { type: [...new Set([value, schema.nullable === true ? "null" : []].flat().map(typeName))] };
     case "nullable":
-      return typeof value === "boolean" && schema.type !== undefined ? {} : { nullable: value };
+      return value === false || (value === true && schema.type !== undefined) ? {} : { nullable: value };
+    case "required":
+    case "properties":
+      // Go writes an empty list or map as null.
+      return value === null ? {} : { [keyword]: value };
     case "items":
       return Array.isArray(value) && !schema.prefixItems ? { prefixItems: value } : { items: value };
     case "additionalItems":
@@ -142,4 +146,9 @@ function respell(schema: JsonSchema, keyword: string, value: unknown): JsonSchem
     }
   }
   return { [keyword]: value };
+}
+
+/** Gemini's API writes type names in capitals. */
+function typeName(written: unknown): unknown {
+  return typeof written === "string" && written === written.toUpperCase() ? written.toLowerCase() : written;
 }

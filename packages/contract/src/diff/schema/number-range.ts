@@ -23,6 +23,12 @@ export const rangeOf: (shape: Shape) => NumberRange = memoized((shape) => {
   const steps = [...(whole ? [1] : []), ...stated(shape, "multipleOf").map(({ value }) => value)];
   const step = steps.length > 0 ? steps.reduce(commonMultiple) : undefined;
 
+  // A schema that asks for integers beyond the safe ones must not be taken to allow nothing.
+  const leavesSafeIntegers = (sign: 1 | -1): boolean =>
+    (sign > 0 ? (["minimum", "exclusiveMinimum"] as const) : (["maximum", "exclusiveMaximum"] as const))
+      .flatMap((keyword) => stated(shape, keyword))
+      .some(({ value }) => sign * value > Number.MAX_SAFE_INTEGER);
+
   const bound = (
     sign: 1 | -1,
     closed: "minimum" | "maximum",
@@ -32,7 +38,10 @@ export const rangeOf: (shape: Shape) => NumberRange = memoized((shape) => {
       .filter(({ value }) => value === "int32")
       .map((format) => ({ ...format, value: sign > 0 ? 2 ** 31 - 1 : -(2 ** 31) }));
     const candidates: Bound[] = [
-      { value: sign * (whole ? Number.MAX_SAFE_INTEGER : Infinity), open: false },
+      {
+        value: sign * (whole && !leavesSafeIntegers(sign) ? Number.MAX_SAFE_INTEGER : Infinity),
+        open: false,
+      },
       ...stated(shape, open).map((by) => ({ value: by.value, open: true, by })),
       ...[...stated(shape, closed), ...int32]
         // Generators write this bound to say "an integer that a double holds exactly".

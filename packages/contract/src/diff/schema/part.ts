@@ -12,6 +12,7 @@ import {
 import { cached } from "../sequences.ts";
 import { isPattern } from "../strings/patterns.ts";
 import type { Workspace } from "../workspace.ts";
+import { withoutRepeatedTags } from "./discriminator.ts";
 import { type Assertions, bookkeeping, isAssertion, isWellFormed, modernKeywords } from "./keywords.ts";
 
 const singleKeywords = [
@@ -115,7 +116,7 @@ export function readSchema(
         if (entries) part.maps[keyword] = new Map(entries.map(([key, schema]) => [key, child(schema, key)]));
         else part.unreadable.set(keyword, value);
       } else if (!bookkeeping.has(keyword)) {
-        part.notes.set(keyword, value);
+        part.notes.set(keyword, keyword === "discriminator" ? withoutRepeatedTags(root, value) : value);
       }
     }
   };

@@ -18,7 +18,14 @@ const mostWork = 1_500_000;
 const mostStates = 60_000;
 const longestSource = 20_000;
 
-export const isWordCharacter = (character: string | undefined): boolean => /\w/.test(character ?? "");
+const isWordCharacter = (character: string | undefined): boolean => /\w/.test(character ?? "");
+
+/** A character or a class of them, written so that it can stand alone as an expression. */
+function sourceOf(element: AST.Element, flags: string): string {
+  if (element.type !== "Character") return element.raw;
+  const hex = element.value.toString(16);
+  return flags.includes("u") ? `\\u{${hex}}` : `\\u${hex.padStart(4, "0")}`;
+}
 
 /** Regular expressions as states that advance one character at a time, with no backtracking. */
 export class Automaton {
@@ -26,7 +33,9 @@ export class Automaton {
   readonly reject: State = { id: 1, kind: "any", states: [] };
   /** The character sets in use, by source and flags. */
   readonly sets: Map<string, RegExp> = new Map();
-  /** False once a backreference or a lookbehind has been guessed at. */
+  /** Those of them that assertions try on the character before a position. */
+  readonly setsBehind: Set<RegExp> = new Set();
+  /** False once a backreference or a long lookbehind has been guessed at. */
   exact = true;
   readonly #combinations = new Map<string, State>();
   #count = 2;
@@ -115,16 +124,8 @@ export class Automaton {
         const group = [element.resolved].flat().find(({ end }) => end <= element.start);
         return group ? this.#alternatives(group.alternatives, next, flags) : next;
       }
-      case "Character": {
-        const hex = element.value.toString(16);
-        return this.#character(
-          flags.includes("u") ? `\\u{${hex}}` : `\\u${hex.padStart(4, "0")}`,
-          next,
-          flags,
-        );
-      }
       default:
-        return this.#character(element.raw, next, flags);
+        return this.#character(sourceOf(element, flags), next, flags);
     }
   }
 
@@ -150,7 +151,7 @@ export class Automaton {
       case "end":
         return where(({ after }) => after === undefined);
       case "word":
-        this.#character("\\w", next, flags);
+        this.setsBehind.add(this.#set("\\w", flags));
         return where(
           ({ before, after }) => (isWordCharacter(before) === isWordCharacter(after)) === assertion.negate,
         );
@@ -158,15 +159,32 @@ export class Automaton {
         const ahead = this.#alternatives(assertion.alternatives, this.accept, flags);
         return this.combine("all", [assertion.negate ? this.not(ahead) : ahead, next]);
       }
-      case "lookbehind":
-        this.exact = false;
-        return next;
+      case "lookbehind": {
+        const { alternatives, negate } = assertion;
+        const sets = alternatives.flatMap(({ elements: [only, ...others] }) =>
+          only?.type.startsWith("Character") && others.length === 0
+            ? [this.#set(sourceOf(only, flags), flags)]
+            : [],
+        );
+        // A position knows only the one character before it.
+        if (sets.length < alternatives.length) {
+          this.exact = false;
+          return next;
+        }
+        for (const set of sets) this.setsBehind.add(set);
+        return where(
+          ({ before }) => (before !== undefined && sets.some((set) => set.test(before))) !== negate,
+        );
+      }
     }
   }
 
   #character(source: string, next: State, flags: string): State {
-    const set = cached(this.sets, `${source}/${flags}`, () => new RegExp(source, flags));
-    return { id: this.#nextId(), kind: "character", set, next };
+    return { id: this.#nextId(), kind: "character", set: this.#set(source, flags), next };
+  }
+
+  #set(source: string, flags: string): RegExp {
+    return cached(this.sets, `${source}/${flags}`, () => new RegExp(source, flags));
   }
 
   #loop(body: (again: State) => State, next: State): State {

@@ -56,11 +56,11 @@ const stringFormats: Readonly<Record<string, StringFormat>> = {
   byte: { samples: ["YQ==", "YWJj"] },
 };
 
-/** Whether a format constrains values. Any other is only a note. */
+const numberFormats: ReadonlySet<string> = new Set(["int32", "int64", "float", "double"]);
+
+/** Whether it is known what a format allows. Any other is only a note. */
 export function isKnownFormat(name: unknown): boolean {
-  return (
-    typeof name === "string" && (name === "int32" || name === "int64" || Object.hasOwn(stringFormats, name))
-  );
+  return typeof name === "string" && (numberFormats.has(name) || Object.hasOwn(stringFormats, name));
 }
 
 export function stringFormat(name: string): StringFormat | undefined {

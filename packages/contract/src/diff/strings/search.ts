@@ -1,8 +1,9 @@
+import { groupBy } from "@capture-schemas/schema-core/internal";
 import { orElse } from "../effort.ts";
 import { cached } from "../sequences.ts";
 import type { Workspace } from "../workspace.ts";
 import { alphabetOf } from "./alphabet.ts";
-import { Automaton, isWordCharacter, type State } from "./automaton.ts";
+import { Automaton, type State } from "./automaton.ts";
 
 export type Search = {
   readonly matching: readonly RegExp[];
@@ -45,8 +46,13 @@ function breadthFirst({ matching, failing, min, max }: Search): SearchResult {
     ...failing.map((expression) => automaton.not(automaton.compile(expression))),
   ]);
   const alphabet = alphabetOf([...automaton.sets.values()]);
+  // Two visits to a state are alike unless an assertion can tell their last characters apart.
+  const lookalikes = groupBy(alphabet, (last) => Array.from(automaton.setsBehind, (set) => set.test(last)));
+  const classes = new Map<string | undefined, number>(
+    lookalikes.flatMap((group, index) => group.map((last) => [last, index + 1] as const)),
+  );
   const keyOf = ({ state, before }: Visit): number =>
-    state.id * 3 + (before === undefined ? 0 : isWordCharacter(before) ? 1 : 2);
+    state.id * (lookalikes.length + 1) + (classes.get(before) ?? 0);
   const moves = new Map<number, State[]>();
 
   let layer: Visit[] = [{ state: start, before: undefined, text: "" }];

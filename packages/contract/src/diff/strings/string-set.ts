@@ -1,5 +1,5 @@
 import { type Shape, sizeOf, stated } from "../schema/shape.ts";
-import { take } from "../sequences.ts";
+import { interleave, take } from "../sequences.ts";
 import type { Workspace } from "../workspace.ts";
 import { exactExpression, hasFormat, stringFormat } from "./formats.ts";
 import { matches, patternOf, regExpOf, toRegExp } from "./patterns.ts";
@@ -16,8 +16,10 @@ export type StringSet = {
   readonly notFormats: readonly string[];
 };
 
-/** No example has more characters, items or properties than this. */
-export const largestExample = 100_000;
+/** No example has more characters, items or properties than this: one more than a limit of 100,000 allows. */
+export const largestExample = 100_001;
+
+const mostMissesInARow = 150;
 
 export function stringSetOf(shape: Shape): StringSet {
   return {
@@ -61,8 +63,10 @@ export function* stringsIn(set: StringSet): Generator<string> {
   for (const text of candidates(set)) {
     if (tried.has(text)) continue;
     tried.add(text);
-    if (contains(set, text)) yield text;
-    else if (++misses > 60) return;
+    if (contains(set, text)) {
+      misses = 0;
+      yield text;
+    } else if (++misses > mostMissesInARow) return;
   }
 }
 
@@ -92,6 +96,8 @@ function* candidates(set: StringSet): Generator<string> {
   // These give variety, and may mend a near miss where the search knows only the outline of a format.
   const seed = found ?? samples[0] ?? plain;
   for (const sample of take(samples, 1)) yield sample.padEnd(search.min, "/a");
+  // Base64 comes in fours.
+  yield plain.padEnd(Math.ceil(search.min / 4) * 4, "a");
 
   for (let index = seed.length - 1; index >= Math.max(0, seed.length - 4); index--) {
     for (const character of "bc1B") yield seed.slice(0, index) + character + seed.slice(index + 1);
@@ -106,5 +112,28 @@ function* candidates(set: StringSet): Generator<string> {
     known.push(text);
     yield text;
   }
+  const seeds = new Set([samples[0] ?? seed, seed, seed + seed.slice(-1).repeat(2)]);
+  yield* interleave([numbered(seed), ...Array.from(seeds, countingFrom)]);
+}
+
+function* numbered(seed: string): Generator<string> {
   for (let count = 0; count < largestExample; count++) yield seed + count;
+}
+
+/** Strings of the same form as `seed`: the digits near its end, or else the letters, turn like the wheels of a counter. */
+function* countingFrom(seed: string): Generator<string> {
+  const [head, tail] = [seed.slice(0, -40), seed.slice(-40)];
+  const [wheel, radix, zero] = /\d/.test(tail) ? ([/\d/g, 10, 0] as const) : ([/[a-z]/gi, 26, 10] as const);
+  const wheels = tail.match(wheel)?.length ?? 0;
+  for (let count = 1; count < Math.min(radix ** wheels, largestExample); count++) {
+    let place = wheels;
+    yield (
+      head +
+      tail.replace(wheel, (character) => {
+        const turns = Math.floor(count / radix ** --place);
+        const turned = (zero + ((parseInt(character, 36) - zero + turns) % radix)).toString(36);
+        return character === character.toLowerCase() ? turned : turned.toUpperCase();
+      })
+    );
+  }
 }

@@ -7,8 +7,8 @@ import {
   schemaMapKeywords,
   sortedJson,
 } from "@capture-schemas/schema-core/internal";
-import { Ajv, type ValidateFunction } from "ajv";
-import { Ajv2020 } from "ajv/dist/2020.js";
+import type { ValidateFunction } from "ajv";
+import { loadAjv2020, loadAjvDraft07 } from "../../../load-ajv.cjs";
 import { keywordsOf } from "./nodes.ts";
 
 export type Dialect = "draft-07" | "2020-12";
@@ -38,8 +38,8 @@ const ajvOptions = { validateSchema: false, validateFormats: false, strict: fals
 function validatorFor(dialect: Dialect): ValidateFunction {
   return (validators[dialect] ??=
     dialect === "draft-07"
-      ? new Ajv(ajvOptions).compile({ $ref: "http://json-schema.org/draft-07/schema" })
-      : new Ajv2020(ajvOptions).compile({ $ref: "https://json-schema.org/draft/2020-12/schema" }));
+      ? new (loadAjvDraft07())(ajvOptions).compile({ $ref: "http://json-schema.org/draft-07/schema" })
+      : new (loadAjv2020())(ajvOptions).compile({ $ref: "https://json-schema.org/draft/2020-12/schema" }));
 }
 
 /**
