@@ -181,3 +181,16 @@ test.each([
   const before = { description: "Reads a file from the disk of the machine. Paths are relative." };
   expect(diffTools(before, { description })[0]!.message).toBe(`the description ${edit}`);
 });
+
+test("null for a field or a hint that is not set is only a spelling", () => {
+  const unset = { title: null, outputSchema: null, annotations: { readOnlyHint: null } };
+  expect(diffTools(unset, {}).map(({ level }) => level)).toEqual(["same", "same", "same"]);
+  expect(diffTools(unset, { ...unset, annotations: { readOnlyHint: false } })).toMatchObject([
+    { rule: "annotation-changed" },
+  ]);
+});
+
+test("a backtick in a name does not end its quotation", () => {
+  const [change] = diffTools({ inputSchema: object({ "a` @all `b": {} }) }, { inputSchema: object({}) });
+  expect(change?.message).toBe('`["a\\u0060 @all \\u0060b"]` is gone');
+});

@@ -90,7 +90,7 @@ export const rules = {
   "result-field-added": { level: "safe", summary: "A field of the result is new." },
   "result-narrowed": { level: "safe", summary: "Results are more tightly described." },
 
-  respelled: { level: "same", summary: "A schema is written differently and means the same." },
+  respelled: { level: "same", summary: "A schema or a field is written differently and means the same." },
 } as const;
 
 /** The stable id of a kind of change. */

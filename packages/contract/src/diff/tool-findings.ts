@@ -19,6 +19,10 @@ export function toolFindings(session: Session, before: Tool, after: Tool): Findi
   return keysOf(before, after).flatMap((field) => {
     const [old, next] = [ownValue(before, field), ownValue(after, field)];
     if (field === "name" || jsonEqual(old, next)) return [];
+    if (jsonEqual(withoutNulls(field, old), withoutNulls(field, next))) {
+      const message = `${quoted(field)} is written differently and means the same`;
+      return { rule: "respelled", path: toPointer([field]), message };
+    }
     if (field === "inputSchema" || field === "outputSchema")
       return schemaFieldFindings(session, field, old, next);
     if (field === "description" || field === "title") {
@@ -35,6 +39,13 @@ export function toolFindings(session: Session, before: Tool, after: Tool): Findi
       next,
     );
   });
+}
+
+/** Some serialisers write null for a field or a hint that is not set. */
+function withoutNulls(field: string, value: unknown): unknown {
+  if (field !== "annotations" || !isJsonObject(value)) return value ?? undefined;
+  const hints = Object.entries(value).filter(([, hint]) => hint !== null);
+  return hints.length > 0 ? Object.fromEntries(hints) : undefined;
 }
 
 function keysOf(a: object, b: object): string[] {

@@ -23,9 +23,9 @@ export function placeName(where: readonly Step[], root: string): string {
   return where.length === 0 ? root : quoted(text.join("").replace(/^\./, ""));
 }
 
-/** A name or a pattern, set off from the sentence around it. */
+/** A name or a pattern, set off from the sentence around it. A backtick of its own would end that early. */
 export function quoted(text: string): string {
-  return `\`${shortened(text, 120)}\``;
+  return `\`${shortened(text, 120).replaceAll("`", "\\u0060")}\``;
 }
 
 export function shortened(text: string, length: number): string {
