@@ -38,9 +38,12 @@ const edits = [
   (schema) => schema.required.pop(),
 ];
 
-function catalogs(count) {
+function catalogs(count, first = 0) {
   const tools = () =>
-    Array.from({ length: count }, (_, index) => ({ name: `tool_${index}`, inputSchema: schemaFor(index) }));
+    Array.from({ length: count }, (_, index) => ({
+      name: `tool_${index}`,
+      inputSchema: schemaFor(first + index),
+    }));
   const after = tools();
   for (const [index, { inputSchema }] of after.entries()) edits[index % edits.length](inputSchema);
   return [{ tools: tools() }, { tools: after }];
@@ -66,13 +69,17 @@ export default async function measure({ folder, env }) {
   initSync({
     module: readFileSync(createRequire(import.meta.url).resolve("jsoncompat/jsoncompat_wasm_bg.wasm")),
   });
-  const [small, large] = [catalogs(600), catalogs(6000)];
-  const texts = small[0].tools.map((_, index) =>
-    small.map(({ tools }) => JSON.stringify(tools[index].inputSchema)),
+  // Each round, and the warm-up, has its own tools: V8 would remember the validators of a small catalog that came again.
+  const rounds = 3;
+  const forEachRound = (count, first) =>
+    Array.from({ length: rounds + 1 }, (_, round) => catalogs(count, first + round * 10_000));
+  const [small, large] = [forEachRound(600, 0), forEachRound(6000, 600)];
+  const texts = small[0][0].tools.map((_, index) =>
+    small[0].map(({ tools }) => JSON.stringify(tools[index].inputSchema)),
   );
   const { ours, tenfold } = await medianTimes(
-    { ours: () => compare(small), tenfold: () => compare(large) },
-    { rounds: 3 },
+    { ours: () => compare(small.pop()), tenfold: () => compare(large.pop()) },
+    { rounds },
   );
   // One round is long enough to be steady.
   const { jsoncompat } = await medianTimes(
