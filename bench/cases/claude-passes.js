@@ -53,7 +53,7 @@ export default async function measure({ folder, env }) {
     ];
     const { ours, baseline } = await medianTimes(
       { ours: () => runNode(args, { env }), baseline: () => runNode([script, bin], { env }) },
-      { rounds: 11 },
+      { rounds: 21 },
     );
     rows.push({
       name: `Four passes of Claude Code ${version}`,

@@ -105,6 +105,14 @@ describe("layout", () => {
     });
   });
 
+  test("a catalog of the wrong shape is refused", async () => {
+    for (const catalog of [[], { tools: [{}] }, { tools: [], passes: [{ name: "a" }] }]) {
+      await expect(writeSnapshot(tempFolder(), catalog as never)).rejects.toMatchObject(
+        codedError("INVALID_CATALOG"),
+      );
+    }
+  });
+
   test("a schema at the depth limit reads back, also as a variant", async () => {
     const inputSchema = JSON.parse(`${'{"not":'.repeat(255)}{}${"}".repeat(255)}`);
     const passes = [{ name: "deep", tools: ["beta"], variants: [{ name: "beta", inputSchema }] }];

@@ -1,6 +1,6 @@
 import { compareSentTool } from "@capture-schemas/contract";
 import { expect, test } from "vitest";
-import awkward from "./fixtures/awkward-tools.json" with { type: "json" };
+import awkward from "../../../e2e/fixtures/awkward-tools.json" with { type: "json" };
 
 const original = (name: string): any => awkward.tools.find((tool) => tool.name === name);
 

@@ -12,7 +12,14 @@ export function assertCatalog(catalog: Catalog, subject = "The catalog"): void {
   }
   if (catalog.tools.length > limits.tools) throw limitExceeded("tools", subject);
   for (const tool of catalog.tools) assertTool(tool, subject);
-  for (const pass of catalog.passes ?? []) for (const tool of pass.variants) assertTool(tool, subject);
+  for (const pass of catalog.passes ?? []) {
+    if (!Array.isArray(pass?.tools) || !Array.isArray(pass.variants)) {
+      throw new CaptureSchemasError("INVALID_CATALOG", `${subject} has a pass without its lists.`, {
+        remedy: "Give each pass the form { name, tools: [names], variants: [tools] }.",
+      });
+    }
+    for (const tool of pass.variants) assertTool(tool, subject);
+  }
 }
 
 function assertTool(tool: Tool, subject: string): void {

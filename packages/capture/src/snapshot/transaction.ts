@@ -35,8 +35,9 @@ export function commit(directory: string, staging: string): void {
 
   if (staged.includes(lockName)) {
     const folder = openFolder(directory);
-    const kept = readPrevious(openFolder(staging))?.files;
-    for (const file of readPrevious(folder)?.files ?? []) {
+    const earlier = readPrevious(folder)?.files;
+    const kept = earlier && readPrevious(openFolder(staging))?.files;
+    for (const file of earlier ?? []) {
       if (!kept?.has(file) && folder.entries.get(file) !== "other")
         rmSync(join(directory, file), { force: true });
     }

@@ -36,7 +36,3 @@ export async function storedCatalog({ out, fileNames }: Destination): Promise<Ca
     throw error;
   }
 }
-
-export function differs({ added, changed, removed }: SnapshotChanges): boolean {
-  return added.length + changed.length + removed.length > 0;
-}

@@ -23,6 +23,8 @@ export const claude: AgentPreset = {
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_API_KEY: dummyKey,
       ENABLE_TOOL_SEARCH: "false",
+      // It starts sooner without, but an account's feature flags may depend on it.
+      ...(!inherit && { DISABLE_TELEMETRY: "1" }),
     },
   }),
   promptArgs: ["-p", "ok"],

@@ -6,7 +6,8 @@ import { heeded } from "../../config/configured.ts";
 import type { StoredSource } from "../../config/readmes.ts";
 import { withVariables } from "../../config/variables.ts";
 import { loadOrigin } from "../../source/load.ts";
-import { differs, storedCatalog, storeSnapshot, type Synced } from "../../source/sync.ts";
+import { differs } from "../../source/report.ts";
+import { storedCatalog, storeSnapshot, type Synced } from "../../source/sync.ts";
 
 /** What `check` found for one source, without the rules that it ignores. */
 export type CheckedSource = StoredSource & {

@@ -1,0 +1,2 @@
+// A chunk of its own in the bundle.
+export { captureAgent } from "@capture-schemas/capture";

@@ -1,0 +1,2 @@
+// A chunk of its own in the bundle.
+export { captureMcp } from "@capture-schemas/capture";
