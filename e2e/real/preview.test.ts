@@ -26,7 +26,7 @@ test.each([
   [agents.claude358, "mcp__awk__plain", ["root_anyof", "files_read_v2"], /first 4,096 characters/],
   [agents.codex, "mcp__awk.plain", [], /not told that `n` is below 10/],
   [agents.gemini, "mcp_awk_plain", [], /offered `wait_for_previous`/],
-  [agents.opencode, "awk_plain", ["files.read.v2"], /takes no other properties/],
+  [agents.opencode, "awk_plain", ["files.read.v2"], /restricts other properties/],
   [agents.qwen, "mcp__awk__plain", [], /free of duplicates/],
   [agents.copilot, "awk-plain", [], /only in a description/],
   [agents.pi, "mcp__awk__plain", ["odd_key"], /adds to the description/],

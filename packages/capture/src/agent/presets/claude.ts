@@ -19,12 +19,11 @@ export const claude: AgentPreset = {
         ? ["--mcp-config", JSON.stringify({ mcpServers }), "--strict-mcp-config"]
         : []),
     ],
+    // Telemetry stays on, for the proxy to refuse. Turning it off changes which tools are sent.
     env: {
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_API_KEY: dummyKey,
       ENABLE_TOOL_SEARCH: "false",
-      // It starts sooner without, but an account's feature flags may depend on it.
-      ...(!inherit && { DISABLE_TELEMETRY: "1" }),
     },
   }),
   promptArgs: ["-p", "ok"],
