@@ -99,6 +99,15 @@ test.each(["text", "json", "markdown", "github"])("a tool's text stays text in %
   if (format === "markdown") expect(stdout).not.toMatch(/[^\\]<b>|a\|/);
 });
 
+test("GitHub shows a finding on the file that holds the hints", async () => {
+  const cwd = tempFolder({ "tools.json": { tools: [{ name: "get_user" }] } });
+  await runCli(["import", "tools.json"], { cwd });
+  const github = async (catalog: string) =>
+    (await runCli(["annotate", catalog, "--format", "github"], { cwd })).stdout;
+  expect(await github("tools.json")).toMatch(/^::warning file=tools.json,title=get_user/);
+  expect(await github("tool-schemas")).toMatch(/^::warning file=tool-schemas\/tools.lock,title=get_user/);
+});
+
 test("says once what many tools share, and names them", async () => {
   const { stdout } = await annotate(["a", "b", "c", "d", "e"].map((thing) => ({ name: `get_${thing}` })));
   expect(stdout).toMatch(

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { relative } from "node:path";
+import { posix, relative } from "node:path";
+import type { Catalog } from "@capture-schemas/schema-core";
 import { printable } from "./terminal.ts";
 
 export type Annotation = {
@@ -9,6 +10,18 @@ export type Annotation = {
   /** Relative to the repository's root. */
   readonly file?: string | undefined;
 };
+
+/** A catalog and its place, for GitHub to show each annotation on its file. */
+export type PlacedCatalog = {
+  readonly catalog: Catalog;
+  /** Its file or folder from the repository's root, unless it came from git or standard input. */
+  readonly path?: string | undefined;
+};
+
+/** The file that holds all of a tool but its input schema. */
+export function lockOrFile({ catalog, path }: PlacedCatalog): string | undefined {
+  return path !== undefined && catalog.files && !catalog.schemasOnly ? posix.join(path, "tools.lock") : path;
+}
 
 /** Where an annotation finds a file or folder. A catalog from git or standard input is nowhere. */
 export function repositoryPath(location: string): string | undefined {

@@ -1,26 +1,25 @@
 import type { AnnotationFinding, Audit } from "@capture-schemas/annotations";
-import type { Catalog } from "@capture-schemas/schema-core";
 import { groupBy, ownValue, plural } from "@capture-schemas/schema-core/internal";
 import type { Format } from "../../options.ts";
 import { columns } from "../../output/columns.ts";
-import { githubAnnotation } from "../../output/github.ts";
+import { githubAnnotation, lockOrFile, type PlacedCatalog } from "../../output/github.ts";
 import { code, heading, markdownText, paragraph, table } from "../../output/markdown.ts";
 import { color, jsonText, printable } from "../../output/terminal.ts";
 import { toolRows } from "../../output/tool-rows.ts";
 
 const header = ["Tool", "Kind", "Declared", "Inferred", "Reason"];
 
-/** The audit of `catalog` in a format. */
-export function annotateReport(audit: Audit, catalog: Catalog, format: Format): string {
+/** The audit of a catalog in a format. */
+export function annotateReport(audit: Audit, format: Format, audited: PlacedCatalog): string {
   if (format === "json") return jsonText(audit);
   const rows = audit.tools.map(({ name, kind, inferred, reason }, index) => [
     name,
     kind,
-    hintsText(catalog.tools[index]?.annotations),
+    hintsText(audited.catalog.tools[index]?.annotations),
     hintsText(inferred),
     reason,
   ]);
-  const findings = findingsReport(audit, format);
+  const findings = findingsReport(audit, format, audited);
   if (format === "github" || rows.length === 0) return findings;
   if (format === "text")
     return [
@@ -33,8 +32,8 @@ export function annotateReport(audit: Audit, catalog: Catalog, format: Format): 
 }
 
 /** The findings and totals, without a row for each tool. */
-export function findingsReport(audit: Audit, format: Format): string {
-  if (format === "github") return githubReport(audit);
+export function findingsReport(audit: Audit, format: Format, audited: PlacedCatalog): string {
+  if (format === "github") return githubReport(audit, lockOrFile(audited));
   return format === "markdown" ? markdownReport(audit) : textReport(audit);
 }
 
@@ -69,12 +68,13 @@ function markdownReport(audit: Audit): string {
   ]);
 }
 
-function githubReport(audit: Audit): string {
+function githubReport(audit: Audit, file: string | undefined): string {
   const commands = audit.findings.map(({ tool, severity, rule, message, remedy }) =>
     githubAnnotation({
       level: severity,
       title: tool === null ? rule : `${tool}: ${rule}`,
       message: `${message} ${remedy}`,
+      file,
     }),
   );
   return [...commands, summary(audit)].join("\n");

@@ -2,6 +2,7 @@ import { auditAnnotations, type Directory, type Preset } from "@capture-schemas/
 import { loadCatalog } from "../../catalog-input.ts";
 import { configuredSource, heeded } from "../../config/configured.ts";
 import type { Format } from "../../options.ts";
+import { repositoryPath } from "../../output/github.ts";
 import { print, warn } from "../../output/terminal.ts";
 import { annotateReport } from "./report.ts";
 
@@ -23,6 +24,6 @@ export async function runAnnotate(
   if (catalog.schemasOnly) {
     warn(`${location} has no lock, so its tools' names are guesses and their declared hints are not known.`);
   }
-  print(annotateReport(audit, catalog, format));
+  print(annotateReport(audit, format, { catalog, path: repositoryPath(location) }));
   if (audit.findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
 }

@@ -133,7 +133,9 @@ function sourceVerdicts(checked: CheckedSource, format: CheckFormat): Verdict[] 
       }),
     },
     ...(lint ? [findingsVerdict("lint", lint.findings, () => lintReport(lint, format, shown))] : []),
-    ...(audit ? [findingsVerdict("annotations", audit.findings, () => findingsReport(audit, format))] : []),
+    ...(audit
+      ? [findingsVerdict("annotations", audit.findings, () => findingsReport(audit, format, shown))]
+      : []),
   ];
 }
 

@@ -1,10 +1,9 @@
 import { posix } from "node:path";
 import type { CatalogDiff, Change, ChangeLevel } from "@capture-schemas/contract";
-import type { Catalog } from "@capture-schemas/schema-core";
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import type { RootContent } from "mdast";
 import type { Format } from "../../options.ts";
-import { githubAnnotation } from "../../output/github.ts";
+import { githubAnnotation, lockOrFile, type PlacedCatalog } from "../../output/github.ts";
 import {
   code,
   heading,
@@ -19,13 +18,6 @@ import { levels, proof, summary, toolLabel } from "./wording.ts";
 
 export type DiffFormat = Exclude<Format, "html">;
 
-/** The new catalog, for GitHub to show each annotation on its file. */
-export type Compared = {
-  readonly catalog: Catalog;
-  /** Its file or folder from the repository's root, unless it came from git or standard input. */
-  readonly path?: string | undefined;
-};
-
 const styles = {
   breaking: { paint: color.red, title: "Breaking", annotation: "error" },
   review: { paint: color.yellow, title: "To review", annotation: "warning" },
@@ -36,7 +28,7 @@ const styles = {
 // A pull request's comment holds 65,536 characters.
 const longestMarkdownSection = 13_000;
 
-export function diffReport(diff: CatalogDiff, format: DiffFormat, compared?: Compared): string {
+export function diffReport(diff: CatalogDiff, format: DiffFormat, compared?: PlacedCatalog): string {
   switch (format) {
     case "json":
       return jsonText(diff);
@@ -89,13 +81,12 @@ function markdownSection(level: ChangeLevel, all: readonly Change[]): RootConten
   ];
 }
 
-function annotations(changes: readonly Change[], compared: Compared | undefined): string[] {
+function annotations(changes: readonly Change[], compared: PlacedCatalog | undefined): string[] {
   const files = new Map(compared?.catalog.files?.map(({ tool, file }) => [tool, file]));
   const fileOf = ({ tool, path, pass }: Change): string | undefined => {
-    if (compared?.path === undefined || !compared.catalog.files) return compared?.path;
-    // All but the input schema is in the lock.
+    if (compared?.path === undefined) return undefined;
     const own = path.startsWith("/inputSchema") && pass === undefined ? files.get(tool) : undefined;
-    return posix.join(compared.path, own ?? (compared.catalog.schemasOnly ? "" : "tools.lock"));
+    return own === undefined ? lockOrFile(compared) : posix.join(compared.path, own);
   };
   return changes
     .filter(({ level }) => level !== "same")

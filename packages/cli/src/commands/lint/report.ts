@@ -4,7 +4,7 @@ import type { Catalog } from "@capture-schemas/schema-core";
 import { plural } from "@capture-schemas/schema-core/internal";
 import type { Link, RootContent } from "mdast";
 import type { Format } from "../../options.ts";
-import { githubAnnotation } from "../../output/github.ts";
+import { githubAnnotation, type PlacedCatalog } from "../../output/github.ts";
 import { code, heading, markdownText, paragraph, table } from "../../output/markdown.ts";
 import { color, jsonText, printable } from "../../output/terminal.ts";
 import { toolRows } from "../../output/tool-rows.ts";
@@ -12,18 +12,12 @@ import { type Fault, type FaultGroup, groupByRemedy, mergeTargets } from "./grou
 
 export type LintFormat = Exclude<Format, "html">;
 
-export type Linted = {
-  readonly catalog: Catalog;
-  /** The catalog's file or folder from the repository's root, unless it came from git or standard input. */
-  readonly path?: string | undefined;
-};
-
 // A pull request's comment holds 65,536 characters.
 const mostMarkdownRows = 50;
 // A generated server can repeat one warning thousands of times, which would bury the errors above it.
 const mostWarningRows = 100;
 
-export function lintReport(result: LintResult, format: LintFormat, linted: Linted): string {
+export function lintReport(result: LintResult, format: LintFormat, linted: PlacedCatalog): string {
   if (format === "json") return jsonText(result);
   const faults = mergeTargets(result.findings);
   const total = summary(faults, linted.catalog);
@@ -91,7 +85,7 @@ function sourceLink(url: string): Link {
   return { type: "link", url, children: [{ type: "text", value: "Source" }] };
 }
 
-function annotations(faults: readonly Fault[], { catalog, path }: Linted): string[] {
+function annotations(faults: readonly Fault[], { catalog, path }: PlacedCatalog): string[] {
   const files = new Map(catalog.files?.map(({ tool, file }) => [tool, file]));
   return faults.map((fault) =>
     githubAnnotation({
