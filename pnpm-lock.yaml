@@ -227,6 +227,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      eventsource-parser:
+        specifier: ^3.0.8
+        version: 3.1.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -475,6 +478,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      eventsource-parser:
+        specifier: ^3.0.8
+        version: 3.1.1
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1

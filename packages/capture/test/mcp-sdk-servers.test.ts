@@ -132,12 +132,15 @@ describe("over HTTP", () => {
   });
 
   /** Shakes hands, and then lets `list` answer tools/list. */
-  const serveList = (list: (response: Parameters<RequestListener>[1], id: number) => unknown) =>
+  const serveList = (
+    list: (response: Parameters<RequestListener>[1], id: number) => unknown,
+    type = "text/event-stream",
+    other: RequestListener = (_request, response) => void response.writeHead(405).end(),
+  ) =>
     serve(async (request, response) => {
-      if (request.method !== "POST") return response.writeHead(405).end();
+      if (request.method !== "POST") return other(request, response);
       const { id, method } = JSON.parse(await text(request));
-      if (method === "tools/list")
-        return list(response.writeHead(200, { "content-type": "text/event-stream" }), id);
+      if (method === "tools/list") return list(response.writeHead(200, { "content-type": type }), id);
       if (id === undefined) return response.writeHead(202).end();
       const result = {
         protocolVersion: "2025-06-18",
@@ -156,6 +159,64 @@ describe("over HTTP", () => {
       ),
     );
     expect((await captureMcp({ url })).tools).toEqual([tool("page1"), tool("page2"), tool("page3")]);
+  });
+
+  describe.each(["application/json", "text/event-stream"])("a hand-written answer in %s", (type) => {
+    const list = async (answer: (id: number) => unknown) => {
+      const url = await serveList((response, id) => {
+        const json = JSON.stringify(answer(id), null, 1);
+        response.end(type === "application/json" ? json : `${json.replace(/^/gm, "data: ")}\n\n`);
+      }, type);
+      return (await captureMcp({ url })).tools;
+    };
+    const [jsonrpc, result] = ["2.0", { tools: [tool("a")] }];
+
+    test.each([
+      ["unused and extra fields", (id: number) => ({ jsonrpc, id, result, error: null, took: 3 })],
+      ["its id as text", (id: number) => ({ jsonrpc, id: String(id), result })],
+      ["a batch", (id: number) => [{ jsonrpc, id, result }]],
+    ])("with %s gives the list", async (_name, answer) => {
+      expect(await list(answer)).toEqual(result.tools);
+    });
+
+    test.each([
+      [() => ({ jsonrpc, id: null, error: { code: "E_DB", message: "No database" } }), /: No database$/],
+      [(id: number) => ({ jsonrpc, id, result: [] }), /result is not an object: \[\]$/],
+      [() => ({ status: "ok" }), /tools\/list/],
+      [() => ({ jsonrpc, id: 77, result }), /tools\/list/],
+    ])("with fault %# fails at once", async (answer, message) => {
+      await expect(list(answer)).rejects.toMatchObject(codedError("SOURCE_FAILED", message));
+    });
+  });
+
+  test("an answer that comes once its stream is resumed", async () => {
+    let asked: number;
+    const url = await serveList(
+      (response, id) => {
+        asked = id;
+        response.end("id: first\nretry: 1\ndata: \n\n");
+      },
+      undefined,
+      (request, response) =>
+        request.headers["last-event-id"] === "first"
+          ? response
+              .writeHead(200, { "content-type": "text/event-stream" })
+              .end(
+                `data: ${JSON.stringify({ jsonrpc: "2.0", id: asked, result: { tools: [tool("a")] } })}\n\n`,
+              )
+          : response.writeHead(405).end(),
+    );
+    expect((await captureMcp({ url })).tools).toEqual([tool("a")]);
+  });
+
+  test.each([
+    [200, '{"status":"ok"}', /not a JSON-RPC answer to initialize: \{"status":"ok"\}/],
+    [202, "", /accepted initialize with HTTP 202/],
+  ])("an endpoint that answers everything with %i %s is no MCP server", async (status, body, message) => {
+    const url = await serve((_request, response) =>
+      response.writeHead(status, { "content-type": "application/json" }).end(body),
+    );
+    await expect(captureMcp({ url })).rejects.toMatchObject(codedError("SOURCE_FAILED", message));
   });
 
   test("a stream that breaks off, or floods, fails at once", async () => {

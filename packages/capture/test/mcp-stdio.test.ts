@@ -72,6 +72,12 @@ test.each([
     [page(["a"], "2"), changed + page(["b"]), page(["a"], "2"), changed + page(["b"])],
   ],
   ["a null error beside the result", [page(["a", "b"]).replace("{", '{"error":null,')]],
+  ["fields that JSON-RPC does not have", [page(["a", "b"]).replace("{", '{"method":null,"took":3,')]],
+  ["a batch", [`[${page(["a", "b"])}]`]],
+  [
+    "a reply to a notification",
+    [`{"jsonrpc":"2.0","id":null,"error":{"code":-32601,"message":"Unknown"}}\n${page(["a", "b"])}`],
+  ],
   ["a log with no newline", [`ready {port: 1} ${page(["a", "b"])}`]],
 ])("%s gives the whole list", async (_name, replies) => {
   expect((await captureMcp(scriptedServer({ replies }).launch)).tools).toEqual([tool("a"), tool("b")]);
@@ -116,6 +122,12 @@ test.each([
     "SOURCE_FAILED",
     /changed each time/,
   ],
+  [
+    { replies: ['{"jsonrpc":"2.0","id":ID,"result":null,"error":"No database"}'] },
+    "SOURCE_FAILED",
+    /: No database/,
+  ],
+  [{ replies: ['{"jsonrpc":"2.0","id":ID,"result":[]}'] }, "SOURCE_FAILED", /result is not an object: \[\]/],
   [{ dieMidMessage: true }, "SOURCE_FAILED", /exited with code 3/],
   [{ tools, loop: true }, "SOURCE_FAILED", /pages loop/],
   [{ tools, pageSize: 2, failAt: 2 }, "SOURCE_FAILED", /database is down/],
@@ -151,6 +163,16 @@ test("a silent server times out", async () => {
   );
   expect(server.survivors()).toEqual([]);
 });
+
+test.each(['{"id":ID,"result":{"tools":[]}}', '{"jsonrpc":"2.0","id":77,"result":{"tools":[]}}'])(
+  "a timeout quotes the line %s, which was meant as the answer",
+  async (reply) => {
+    const { launch } = scriptedServer({ replies: [reply], stderr: "listening" });
+    await expect(captureMcp({ ...launch, timeoutSeconds: 3 })).rejects.toMatchObject(
+      codedError("TIMED_OUT", /tools\/list needs "jsonrpc": "2.0" and "id": 1:\n.*"tools":\[\][^]*listening/),
+    );
+  },
+);
 
 test("aborting cleans up before it rejects with the reason", async () => {
   const server = scriptedServer({ hang: "initialize", grandchildren: true });

@@ -4,14 +4,18 @@ import { limitExceeded, limits } from "@capture-schemas/schema-core/internal";
 import type { FetchLike } from "@modelcontextprotocol/client";
 import type { Approach, Link } from "./link.ts";
 import type { HttpServer } from "./servers.ts";
+import { tidyFetch } from "./tidy-fetch.ts";
 
 export function httpLink(server: HttpServer): Link {
   const url = parseUrl(server.url);
   const requestInit = { headers: parseHeaders(server.headers ?? {}) };
   const streamable: Approach["transport"] = (sdk, fail) =>
-    new sdk.StreamableHTTPClientTransport(url, { requestInit, fetch: guardedFetch(url, fail) });
+    new sdk.StreamableHTTPClientTransport(url, {
+      requestInit,
+      fetch: tidyFetch(guardedFetch(url, fail), "streamable"),
+    });
   const sse: Approach["transport"] = (sdk, fail) =>
-    new sdk.SSEClientTransport(url, { requestInit, fetch: guardedFetch(url, fail) });
+    new sdk.SSEClientTransport(url, { requestInit, fetch: tidyFetch(guardedFetch(url, fail), "sse") });
 
   return {
     approaches: [

@@ -5,6 +5,7 @@ import * as Effect from "effect/Effect";
 import type { Resource } from "../lifecycle.ts";
 import { type Approach, type Link, requestOptions, type Sdk } from "./link.ts";
 import { listEntries } from "./list-tools.ts";
+import { answers } from "./tidy-messages.ts";
 
 export type Listing = {
   readonly entries: readonly unknown[];
@@ -79,7 +80,7 @@ function watchStreams(transport: Transport, fail: (error: unknown) => void): Tra
     const receive = transport.onmessage;
     let answered = false;
     transport.onmessage = (reply, extra) => {
-      if ("id" in reply && !("method" in reply) && reply.id === message.id) {
+      if (answers(reply, message.id)) {
         answered = true;
         transport.onmessage = receive;
       }

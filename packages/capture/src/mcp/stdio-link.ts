@@ -1,13 +1,14 @@
 import type { Readable } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { type JsonObject, limitExceeded, limits } from "@capture-schemas/schema-core/internal";
-import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
+import { limitExceeded, limits } from "@capture-schemas/schema-core/internal";
+import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/client";
 import * as Effect from "effect/Effect";
 import type { Resource } from "../lifecycle.ts";
 import type { Command } from "../options.ts";
 import { startChild } from "../process/child.ts";
 import { lastWords } from "../process/last-words.ts";
 import type { Approach, Link } from "./link.ts";
+import { answers, tidyMessages } from "./tidy-messages.ts";
 
 /**
  * Starts a server. The SDK's own stdio transport is not used: it leaves grandchildren running, cannot start before
@@ -21,11 +22,11 @@ export function stdioLink(
     startChild({ command, args, cwd, env: { ...process.env, ...env }, gentle: true }),
     (child) => {
       let current: Transport | undefined;
+      let waiting: { readonly id: RequestId; readonly method: string; stray?: string } | undefined;
       const failure = new Promise<CaptureSchemasError>((resolve) => {
         const onLine = (line: string): void => {
-          const message = parseMessage(line);
-          if (message === undefined) return;
-          if (message instanceof Error) {
+          const messages = parseMessages(line);
+          if (messages instanceof Error) {
             const remedy = "Make the server write one JSON message a line. JSON has no NaN or Infinity.";
             return resolve(
               new CaptureSchemasError(
@@ -35,8 +36,13 @@ export function stdioLink(
               ),
             );
           }
-          if ("result" in message) child.noteDescendants();
-          current?.onmessage?.(message);
+          // It may be a log, or a needless reply to a notification, so it only explains a wait that ends badly.
+          if (waiting && /"(?:result|error)"\s*:/.test(line)) waiting.stray = line;
+          for (const message of messages) {
+            if (waiting && answers(message, waiting.id)) waiting = undefined;
+            if ("result" in message) child.noteDescendants();
+            current?.onmessage?.(message);
+          }
         };
         splitLines(child.stdout, onLine, () => resolve(limitExceeded("bytes", "A message from the server")));
         void child.ended.then(({ how }) =>
@@ -57,7 +63,10 @@ export function stdioLink(
         void failure.then(fail);
         const opened: Transport = {
           start: async () => {},
-          send: async (message) => void child.stdin.write(`${JSON.stringify(message)}\n`),
+          send: async (message) => {
+            if ("method" in message && "id" in message) waiting = { id: message.id, method: message.method };
+            child.stdin.write(`${JSON.stringify(message)}\n`);
+          },
           // The process stays, for the next approach.
           close: async () => opened.onclose?.(),
         };
@@ -69,25 +78,30 @@ export function stdioLink(
           { era: "initialize", transport },
           { era: "stateless", transport },
         ],
-        lastWords: () => lastWords(child, mask),
+        lastWords: () => {
+          if (waiting?.stray === undefined) return lastWords(child, mask);
+          const expected = `an answer to ${waiting.method} needs "jsonrpc": "2.0" and "id": ${JSON.stringify(waiting.id)}`;
+          const stderr = child.output().stderr.trim() === "" ? "" : `\n${lastWords(child, mask).trimStart()}`;
+          return ` This line was passed over, since ${expected}:\n  ${mask(waiting.stray).trim().slice(0, 300)}${stderr}`;
+        },
       };
     },
   );
 }
 
-/** Anything that is not JSON-RPC is a log line, except an answer that is broken. The client checks a message's shape. */
-function parseMessage(line: string): JSONRPCMessage | Error | undefined {
+/** Anything that is not JSON-RPC is a log line, except an answer that is broken. */
+function parseMessages(line: string): JSONRPCMessage[] | Error {
   // A byte-order mark, or a log with no newline, may come before the message.
-  const start = /^\s*\{/.test(line) ? line.indexOf("{") : line.search(/\{\s*"(?:jsonrpc|id|result|error)"/);
-  if (start === -1 || !line.includes('"jsonrpc"')) return undefined;
+  const start = line.search(/^\s*(?:\[\s*)?\{/.test(line) ? /[[{]/ : /\{\s*"(?:jsonrpc|id|result|error)"/);
+  if (start === -1 || !line.includes('"jsonrpc"')) return [];
   const startsLine = line.slice(0, start).trim() === "";
   try {
-    const { error, ...message }: JsonObject = JSON.parse(line.slice(start));
     // A log may quote one of our own requests, which must not be answered.
-    if (message.jsonrpc !== "2.0" || ("method" in message && !startsLine)) return undefined;
-    return (error ? { ...message, error } : message) as JSONRPCMessage;
+    return tidyMessages(JSON.parse(line.slice(start))).filter(
+      (message) => startsLine || !("method" in message),
+    );
   } catch (cause) {
-    return startsLine && line.includes('"result"') && cause instanceof Error ? cause : undefined;
+    return startsLine && line.includes('"result"') && cause instanceof Error ? cause : [];
   }
 }
 

@@ -1,0 +1,43 @@
+import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
+import type { JSONRPCMessage, RequestId } from "@modelcontextprotocol/client";
+
+const internalError = -32_603;
+
+/**
+ * The JSON-RPC messages in one parsed line, body or event, cut down to the protocol's own fields. The SDK drops a
+ * message of any other shape, and then waits for the answer that it dropped.
+ * An error with no id is put down to `asked`, where the transport shows which request it belongs to.
+ */
+export function tidyMessages(value: unknown, asked?: RequestId): JSONRPCMessage[] {
+  return (Array.isArray(value) ? value : [value]).flatMap((message: unknown) => {
+    if (!isJsonObject(message) || message.jsonrpc !== "2.0") return [];
+    const { method, result, error } = message;
+    // A server with one record type for every message writes the fields that it does not use as null.
+    if (method && !result && !error) return message as JSONRPCMessage;
+    const id = message.id ?? (error ? asked : undefined);
+    if (id === undefined || (result === undefined && !error)) return [];
+    const isTidy = isJsonObject(result) && Object.keys(message).length === 3;
+    return (isTidy ? message : { jsonrpc: "2.0", id, ...outcome(message) }) as JSONRPCMessage;
+  });
+}
+
+/** Like the SDK, this takes an id that came back as text. */
+export function answers(message: JSONRPCMessage, asked: RequestId): boolean {
+  return !("method" in message) && String(message.id) === String(asked);
+}
+
+function outcome({ result, error }: JsonObject): object {
+  if (!error) {
+    if (isJsonObject(result)) return { result };
+    const message = `its result is not an object: ${JSON.stringify(result)}`;
+    return { error: { code: internalError, message } };
+  }
+  const [code, message] = [ownValue(error, "code"), ownValue(error, "message") ?? error];
+  return {
+    error: {
+      code: Number.isInteger(code) ? code : internalError,
+      message: typeof message === "string" ? message : JSON.stringify(message),
+      data: ownValue(error, "data"),
+    },
+  };
+}
