@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import type { Resource } from "../lifecycle.ts";
 import { type Approach, type Link, requestOptions, type Sdk } from "./link.ts";
 import { listEntries } from "./list-tools.ts";
-import { answers } from "./tidy-messages.ts";
+import { answers, isRequest } from "./tidy-messages.ts";
 
 export type Listing = {
   readonly entries: readonly unknown[];
@@ -76,7 +76,7 @@ function createClient(sdk: Sdk, { era }: Approach, capabilities: ClientCapabilit
 function watchStreams(transport: Transport, fail: (error: unknown) => void): Transport {
   const send = transport.send.bind(transport);
   transport.send = (message, options) => {
-    if (!("method" in message && "id" in message)) return send(message, options);
+    if (!isRequest(message)) return send(message, options);
     const receive = transport.onmessage;
     let answered = false;
     transport.onmessage = (reply, extra) => {

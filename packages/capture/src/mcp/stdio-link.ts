@@ -8,7 +8,7 @@ import type { Command } from "../options.ts";
 import { startChild } from "../process/child.ts";
 import { lastWords } from "../process/last-words.ts";
 import type { Approach, Link } from "./link.ts";
-import { answers, tidyMessages } from "./tidy-messages.ts";
+import { answers, isRequest, tidyMessages } from "./tidy-messages.ts";
 
 /**
  * Starts a server. The SDK's own stdio transport is not used: it leaves grandchildren running, cannot start before
@@ -64,7 +64,7 @@ export function stdioLink(
         const opened: Transport = {
           start: async () => {},
           send: async (message) => {
-            if ("method" in message && "id" in message) waiting = { id: message.id, method: message.method };
+            if (isRequest(message)) waiting = { id: message.id, method: message.method };
             child.stdin.write(`${JSON.stringify(message)}\n`);
           },
           // The process stays, for the next approach.

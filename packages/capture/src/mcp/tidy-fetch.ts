@@ -1,6 +1,6 @@
 import type { FetchLike, JSONRPCMessage, JSONRPCRequest, RequestId } from "@modelcontextprotocol/client";
 import { type EventSourceMessage, EventSourceParserStream } from "eventsource-parser/stream";
-import { answers, tidyMessages } from "./tidy-messages.ts";
+import { answers, isRequest, tidyMessages } from "./tidy-messages.ts";
 
 /** A fetch whose responses hold tidy messages. It throws for a JSON body that does not answer its request. */
 export function tidyFetch(fetch: FetchLike, transport: "streamable" | "sse"): FetchLike {
@@ -28,7 +28,7 @@ export function tidyFetch(fetch: FetchLike, transport: "streamable" | "sse"): Fe
 
 function requestIn(body: unknown): JSONRPCRequest | undefined {
   const message = typeof body === "string" ? JSON.parse(body) : {};
-  return "method" in message && "id" in message ? message : undefined;
+  return isRequest(message) ? message : undefined;
 }
 
 function messagesIn(text: string, asked: RequestId | undefined): { message: JSONRPCMessage; json: string }[] {

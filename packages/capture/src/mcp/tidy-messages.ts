@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
-import type { JSONRPCMessage, RequestId } from "@modelcontextprotocol/client";
+import type { JSONRPCMessage, JSONRPCRequest, RequestId } from "@modelcontextprotocol/client";
 
 const internalError = -32_603;
 
@@ -19,6 +19,10 @@ export function tidyMessages(value: unknown, asked?: RequestId): JSONRPCMessage[
     const isTidy = isJsonObject(result) && Object.keys(message).length === 3;
     return (isTidy ? message : { jsonrpc: "2.0", id, ...outcome(message) }) as JSONRPCMessage;
   });
+}
+
+export function isRequest(message: JSONRPCMessage): message is JSONRPCRequest {
+  return "method" in message && "id" in message;
 }
 
 /** Like the SDK, this takes an id that came back as text. */
