@@ -490,36 +490,30 @@ importers:
 
   packages/capture:
     dependencies:
+      '@capture-schemas/connect':
+        specifier: workspace:*
+        version: link:../connect
       '@capture-schemas/schema-core':
         specifier: workspace:*
         version: link:../schema-core
+      '@capture-schemas/snapshot':
+        specifier: workspace:*
+        version: link:../snapshot
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
-      cross-spawn:
-        specifier: ^7.0.6
-        version: 7.1.2
       effect:
         specifier: ^4.2.1
         version: 4.2.1
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      eventsource-parser:
-        specifier: ^3.0.8
-        version: 3.1.1
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
       read-cmd-shim:
         specifier: ^5.0.0
         version: 5.0.0
-      stubborn-fs:
-        specifier: ^2.0.0
-        version: 2.0.0
-      undici:
-        specifier: ^7.30.4
-        version: 7.30.5
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -530,9 +524,6 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
@@ -548,6 +539,9 @@ importers:
       '@capture-schemas/capture':
         specifier: workspace:*
         version: link:../capture
+      '@capture-schemas/connect':
+        specifier: workspace:*
+        version: link:../connect
       '@capture-schemas/contract':
         specifier: workspace:*
         version: link:../contract
@@ -560,6 +554,9 @@ importers:
       '@capture-schemas/schema-core':
         specifier: workspace:*
         version: link:../schema-core
+      '@capture-schemas/snapshot':
+        specifier: workspace:*
+        version: link:../snapshot
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
@@ -593,6 +590,40 @@ importers:
       yocto-spinner:
         specifier: ^1.2.2
         version: 1.2.2
+
+  packages/connect:
+    dependencies:
+      '@capture-schemas/schema-core':
+        specifier: workspace:*
+        version: link:../schema-core
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      eventsource-parser:
+        specifier: ^3.0.8
+        version: 3.1.1
+      undici:
+        specifier: ^7.30.4
+        version: 7.30.5
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/contract:
     dependencies:
@@ -633,6 +664,9 @@ importers:
       '@capture-schemas/capture':
         specifier: workspace:*
         version: link:../capture
+      '@capture-schemas/connect':
+        specifier: workspace:*
+        version: link:../connect
       '@capture-schemas/contract':
         specifier: workspace:*
         version: link:../contract
@@ -642,6 +676,9 @@ importers:
       '@capture-schemas/schema-core':
         specifier: workspace:*
         version: link:../schema-core
+      '@capture-schemas/snapshot':
+        specifier: workspace:*
+        version: link:../snapshot
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
@@ -734,6 +771,9 @@ importers:
       safe-stable-stringify:
         specifier: ^3.0.1
         version: 3.0.1
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       tokenx:
         specifier: ^2.2.2
         version: 2.2.2
@@ -768,6 +808,12 @@ importers:
       zod-4.1:
         specifier: npm:zod@4.1.8
         version: zod@4.1.8
+
+  packages/snapshot:
+    dependencies:
+      '@capture-schemas/schema-core':
+        specifier: workspace:*
+        version: link:../schema-core
 
 packages:
 

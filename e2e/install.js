@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { installCached } from "../packages/capture/dist/agent/install.js";
 import { locateAgent } from "../packages/capture/dist/agent/locate.js";
 import { parseAgent } from "../packages/capture/dist/agent/presets/index.js";
-import { runTask } from "../packages/capture/dist/lifecycle.js";
+import { runTask } from "../packages/connect/dist/scoped/index.js";
 import { agents, cache, conformance, nodeVersions, pinnedOn, releases } from "./pinned.js";
 
 process.env.CAPTURE_SCHEMAS_CACHE = cache;

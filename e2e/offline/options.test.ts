@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { auditAnnotations } from "@capture-schemas/annotations";
 import { captureAgent, captureMcp, readCatalog, writeSnapshot } from "@capture-schemas/capture";
@@ -28,20 +27,21 @@ test.each([
   ],
   [
     '"timeout" is not a known option of captureMcp. Did you mean "timeoutSeconds"?',
-    () => captureMcp(untyped({ command: "none", timeout: 5, signal })).catch(() => {}),
+    () => captureMcp(untyped({ command: "none", timeout: 5, signal })),
   ],
   [
     '"modle" is not a known option of captureAgent. Did you mean "model"?',
-    () => captureAgent(untyped({ command: "none", modle: "m", signal })).catch(() => {}),
+    () => captureAgent(untyped({ command: "none", modle: "m", signal })),
   ],
   [
     '"filenames" is not a known option of readCatalog. Did you mean "fileNames"?',
-    () => readCatalog("none", untyped({ filenames: {}, signal })).catch(() => {}),
+    () => readCatalog("none", untyped({ filenames: {}, signal })),
   ],
-])("a warning: %s", async (message, call) => {
-  const warned = once(process, "warning");
-  await call();
-  expect(await warned).toMatchObject([{ name: "CaptureSchemasWarning", code: "INVALID_OPTION", message }]);
+])("a refusal with a remedy: %s", async (sentences, call) => {
+  const error = await Promise.resolve()
+    .then(call)
+    .catch((thrown) => thrown);
+  expect([error.code, `${error.message} ${error.remedy}`]).toEqual(["INVALID_OPTION", sentences]);
 });
 
 test.each([
@@ -54,11 +54,11 @@ test.each([
   );
 });
 
-test("a dry run warns of its name, and writes nothing", async () => {
-  const [folder, warnings] = [tempFolder(), [] as string[]];
-  const onWarning = (message: string) => warnings.push(message);
-  const { added } = await writeSnapshot(folder, catalog, untyped({ dryRun: true, onWarning }));
-  expect(added).toContain("find.json");
+test("a dry run is refused by its name, and writes nothing", async () => {
+  const folder = tempFolder();
+  await expect(writeSnapshot(folder, catalog, untyped({ dryRun: true }))).rejects.toMatchObject({
+    code: "INVALID_OPTION",
+    remedy: 'Did you mean "check"?',
+  });
   expect(readdirSync(folder)).toEqual([]);
-  expect(warnings).toEqual(['"dryRun" is not a known option of writeSnapshot. Did you mean "check"?']);
 });

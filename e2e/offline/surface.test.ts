@@ -15,7 +15,7 @@ test("each entry point's exports", async () => {
     .flatMap((name) =>
       Object.keys(manifestOf(`packages/${name}`).exports).map((path) => name + path.slice(1)),
     )
-    .filter((entry) => !/\/(internal|package\.json)$/.test(entry));
+    .filter((entry) => !/^connect|\/(internal|package\.json$)/.test(entry));
   const exported = await Promise.all(
     entries.map(async (entry) => [
       entry,
@@ -36,6 +36,7 @@ test("each entry point's exports", async () => {
       "schema-core": "CaptureSchemasError canonicalJson defineTool registerTools toCatalog toJsonSchema",
       "schema-core/bridge": "ZodOverride fromZod toZod",
       "schema-core/effect": "defineTool toJsonSchema",
+      "snapshot": "readCatalog toolSlug writeSnapshot",
     }
   `);
 });
@@ -56,13 +57,24 @@ test("the error codes, each of which is thrown somewhere and documented", () => 
   }
 });
 
+const sourceOf = (name: string) => readFolder(join(repositoryRoot, "packages", name, "src"));
+
 test("a package imports only from the floors below its own", () => {
-  for (const name of libraries) {
-    const imports = Object.values(readFolder(join(repositoryRoot, "packages", name, "src")))
-      .join("\n")
-      .match(/(?<=^(?:import|export|\}).*from "@capture-schemas\/)[\w-]+/gm);
-    const below = { "schema-core": [], project: libraries.filter((other) => other !== name) }[name];
-    expect([...new Set(imports)].sort(), name).toEqual(below ?? ["schema-core"]);
+  const floors = [
+    ["schema-core"],
+    ["connect", "snapshot", "contract", "annotations", "readme-gen"],
+    ["capture"],
+    ["project"],
+    ["cli"],
+  ];
+  expect(floors.flat().sort()).toEqual([...libraries, "cli"].sort());
+  for (const [floor, names] of floors.entries()) {
+    for (const name of names) {
+      const imports = Object.values(sourceOf(name))
+        .join("\n")
+        .match(/(?<=(?:^(?:import|export|\}).*from |import\()"@capture-schemas\/)[\w-]+/gm);
+      expect(floors.slice(0, floor).flat(), name).toEqual(expect.arrayContaining([...new Set(imports)]));
+    }
   }
 });
 

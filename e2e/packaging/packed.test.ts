@@ -70,7 +70,16 @@ beforeAll(
 );
 afterAll(() => rmSync(tarballs, { recursive: true }));
 
-const libraries = ["schema-core", "capture", "annotations", "contract", "readme-gen", "project"];
+const libraries = [
+  "schema-core",
+  "connect",
+  "snapshot",
+  "capture",
+  "annotations",
+  "contract",
+  "readme-gen",
+  "project",
+];
 
 test.each([...libraries, ""])(
   "the %s tarball is clean under publint and attw, and its README links only to what it holds",
@@ -122,7 +131,10 @@ test.each([
   ],
   ["readme-gen", [], "", `library.renderTools(${catalog}).includes("get_book")`],
 ])("%s with %j: entry point %s runs on each Node, and type-checks alone", (name, peers, entry, holds) => {
-  const needed = name === "project" ? libraries : new Set(["schema-core", name]);
+  const needed =
+    name === "project"
+      ? libraries
+      : new Set(["schema-core", ...(name === "capture" ? ["connect", "snapshot"] : []), name]);
   const cwd = projectWith(...[...needed].map(tarballOf), ...peers);
   const source = `import * as library from "@capture-schemas/${name}${entry}";\nconsole.log(${holds});\n`;
   // Effect's own declarations need a newer library than ours do.

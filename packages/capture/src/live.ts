@@ -1,7 +1,7 @@
 // What starts a process or a connection is loaded on first use, so that work on snapshots alone never loads Effect.
+import type { SignIn, SignInOptions, SignOut, SignOutOptions } from "@capture-schemas/connect";
 import type * as agent from "./agent/capture-agent.ts";
 import type * as mcp from "./mcp/capture-mcp.ts";
-import type { SignIn, SignInOptions, SignOut, SignOutOptions } from "./oauth/options.ts";
 import type * as replay from "./preview/replay-catalog.ts";
 
 /** Records the tools that an agent CLI, or any command on a vendor's SDK, sends to its model. No request leaves the machine. */
@@ -18,8 +18,8 @@ export const replayCatalog: typeof replay.replayCatalog = async (...args) =>
 
 /** Signs in to an MCP server with OAuth, and stores the tokens for `captureMcp` to use. */
 export const signIn = async (options: SignInOptions): Promise<SignIn> =>
-  (await import("./oauth/sign-in.ts")).signIn(options);
+  (await import("./mcp/sign-in.ts")).signIn(options);
 
 /** Deletes the stored tokens of an MCP server, and revokes them where its authorization server offers that. */
 export const signOut = async (options: SignOutOptions): Promise<SignOut> =>
-  (await import("./oauth/sign-out.ts")).signOut(options);
+  (await import("./mcp/sign-in.ts")).signOut(options);

@@ -1,7 +1,7 @@
 import { CaptureSchemasError, type Catalog, type Source, type Tool } from "@capture-schemas/schema-core";
 import { assertCatalog, jsonEqual, plural, suggestion } from "@capture-schemas/schema-core/internal";
+import type { DecodedTools } from "@capture-schemas/snapshot/internal";
 import type { SourceOptions } from "./options.ts";
-import type { DecodedTools } from "./wire/decode-list.ts";
 
 /** A catalog fresh from its source. */
 export type Capture = Catalog & {

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { lockName } from "@capture-schemas/capture/internal";
 import type { Catalog, Finding } from "@capture-schemas/schema-core";
 import { fromPointer } from "@capture-schemas/schema-core/internal";
+import { lockName } from "@capture-schemas/snapshot/internal";
 import { type Node, parseTree } from "jsonc-parser";
 
 /** A catalog, and the file or folder that it is in. One from git or standard input is in none. */

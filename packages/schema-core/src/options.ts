@@ -24,6 +24,16 @@ export type OptionKinds<Options> = {
   readonly [key in Keys<Options>]: Kind | readonly string[] | Check;
 };
 
+/** What every function that reads or writes takes. */
+export type RunOptions = {
+  /** Aborting cleans up, then rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Hears of anything odd that did not stop the work. */
+  readonly onWarning?: ((message: string) => void) | undefined;
+};
+
+export const runOptions: OptionKinds<RunOptions> = { signal: "object", onWarning: "function" };
+
 /** Names that other libraries have taught people, and that are spelled too differently to be guessed. */
 const usualNames = new Map([
   ["dryRun", "check"],
@@ -34,19 +44,6 @@ const usualNames = new Map([
 export function checkOptions<Options>(owner: string, options: Options, known: OptionKinds<Options>): void {
   const [fault] = faultsIn(owner, options, known);
   if (fault) throw new CaptureSchemasError("INVALID_OPTION", fault.message, fault);
-}
-
-/**
- * `checkOptions` for a function that has been released without it, and so must go on taking what it took.
- * The warning goes to the `onWarning` option, or else to the process.
- */
-export function warnOfOptions<Options>(owner: string, options: Options, known: OptionKinds<Options>): void {
-  const listener = isJsonObject(options) && "onWarning" in known ? options.onWarning : undefined;
-  for (const { message, remedy } of faultsIn(owner, options, known)) {
-    if (typeof listener === "function") listener(`${message} ${remedy}`);
-    else
-      process.emitWarning(`${message} ${remedy}`, { type: "CaptureSchemasWarning", code: "INVALID_OPTION" });
-  }
 }
 
 function faultsIn(
@@ -84,4 +81,12 @@ function oneOf(choices: readonly string[]): Check {
     choices.some((choice) => choice === value)
       ? undefined
       : suggestion(typeof value === "string" ? value : "", choices);
+}
+
+/** Tells options apart by a key that is set. A key that is there but undefined does not count. */
+export function has<Options extends object, Key extends string>(
+  options: Options,
+  key: Key,
+): options is Extract<Options, Record<Key, unknown>> {
+  return Reflect.get(options, key) !== undefined;
 }

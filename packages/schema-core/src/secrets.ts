@@ -1,3 +1,6 @@
+/** What stands for a secret in a file or a message. */
+export const redacted = "<redacted>";
+
 // These are matched against a name in snake case.
 const certainName =
   /(?:password|passwd|passphrase|secrets?|token|(?:api|access|secret|private|license)_?keys?|authorization|(?:db|sql|pg|redis|mongo|smtp|imap|mail|admin|root|user)_?pass|(?:^|_)(?:pwd|pat|bearer|jwt))$/;

@@ -1,11 +1,16 @@
+import {
+  type Child,
+  type ChildOptions,
+  lastWords,
+  type Resource,
+  startChild,
+  withTimeout,
+} from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
 import { ioFailure, plural } from "@capture-schemas/schema-core/internal";
-import * as Effect from "effect/Effect";
 import { listen, type Listener, type ListenOptions } from "../intercept/listen.ts";
 import type { RequestTools } from "../intercept/request-tools.ts";
-import { type Resource, withTimeout } from "../lifecycle.ts";
-import { type Child, type ChildOptions, startChild } from "../process/child.ts";
-import { lastWords } from "../process/last-words.ts";
+import * as Effect from "effect/Effect";
 
 /** For tools that may be missing from the first request. */
 export type Patience = {

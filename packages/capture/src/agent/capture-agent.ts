@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
+import { commandOptions } from "@capture-schemas/connect";
+import { runTask, type Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import * as Effect from "effect/Effect";
+import { checkOptions, has } from "@capture-schemas/schema-core/internal";
 import * as Semaphore from "effect/Semaphore";
-import { warnOfOptions } from "@capture-schemas/schema-core/internal";
 import { configuredPort } from "../intercept/listen.ts";
-import { runTask, type Task } from "../lifecycle.ts";
-import { commandOptions, has, type SourceOptions, sourceOptions } from "../options.ts";
+import { type SourceOptions, sourceOptions } from "../options.ts";
 import { type Capture, mergePasses, pickPasses, reportPass } from "../passes.ts";
 import { type AgentCommand, captureCommand } from "./capture-command.ts";
 import { locateAgent, type LocatedAgent } from "./locate.ts";
@@ -13,6 +13,7 @@ import type { AgentPass } from "./preset.ts";
 import { parseAgent } from "./presets/index.ts";
 import { runPass } from "./run-pass.ts";
 import { isBefore } from "./version.ts";
+import * as Effect from "effect/Effect";
 
 /** A supported agent CLI. */
 export type NamedAgent = {
@@ -33,7 +34,7 @@ export type AgentOptions = SourceOptions & (NamedAgent | AgentCommand);
 
 /** Records the tools that an agent CLI, or any command on a vendor's SDK, sends to its model. No request leaves the machine. */
 export async function captureAgent(options: AgentOptions): Promise<Capture> {
-  warnOfOptions("captureAgent", options, {
+  checkOptions("captureAgent", options, {
     ...sourceOptions,
     ...commandOptions,
     agent: "text",

@@ -1,18 +1,17 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, normalize, resolve, sep } from "node:path";
+import { type Command, type Mask, masker, secretMasks } from "@capture-schemas/connect";
+import { type ChildOptions, fileTask, type Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import * as Effect from "effect/Effect";
 import { replyTo } from "../intercept/replies.ts";
-import { fileTask, type Task } from "../lifecycle.ts";
-import { type Mask, masker, secretMasks } from "../masking.ts";
-import type { Command, SourceOptions } from "../options.ts";
+import type { SourceOptions } from "../options.ts";
 import { type Capture, mergePasses, pickPasses } from "../passes.ts";
-import type { ChildOptions } from "../process/child.ts";
 import { awaitTools } from "./await-tools.ts";
 import { inheritedEnv, proxyEnv, sdkEnv, urlVariable, withDummyKeys } from "./environment.ts";
 import { deferredToolPlaceholder } from "./presets/claude.ts";
 import { makeSandbox, type Sandbox, writeFiles } from "./sandbox.ts";
 import { steadier } from "./varying-text.ts";
+import * as Effect from "effect/Effect";
 
 /** Any program. In its arguments, variables and files, `${CAPTURE_SCHEMAS_URL}` stands for the intercept server. */
 export type AgentCommand = Command & {

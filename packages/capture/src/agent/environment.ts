@@ -1,6 +1,7 @@
 import { delimiter, dirname, parse } from "node:path";
+import { inSystem32 } from "@capture-schemas/connect/process";
 import { isSecretName, replaceSecrets } from "@capture-schemas/schema-core/internal";
-import { inSystem32, isWindows } from "../process/system.ts";
+import { isWindows } from "@capture-schemas/schema-core/internal/files";
 import { dummyKey } from "./preset.ts";
 
 /** Sends every outside connection to the intercept server, which refuses it. A base URL alone leaves agents online. */

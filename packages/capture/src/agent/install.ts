@@ -1,15 +1,12 @@
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { fileTask, lastWords, scratchFolder, startChild, type Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import * as Effect from "effect/Effect";
+import { isAbandoned, move, remove } from "@capture-schemas/schema-core/internal/files";
 import * as Scope from "effect/Scope";
 import envPaths from "env-paths";
-import { fileTask, scratchFolder, type Task } from "../lifecycle.ts";
 import type { SourceOptions } from "../options.ts";
-import { startChild } from "../process/child.ts";
-import { lastWords } from "../process/last-words.ts";
-import { isAbandoned } from "../process/owned-folder.ts";
-import { move, remove } from "../process/system.ts";
+import * as Effect from "effect/Effect";
 
 export type Installed = { readonly executable: string; readonly version: string };
 

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import * as Effect from "effect/Effect";
 import which from "which";
-import type { Task } from "../lifecycle.ts";
 import { installCached, type InstallOptions } from "./install.ts";
 import { type AgentPreset, platform } from "./preset.ts";
 import { askVersion, isBefore, packagedVersion } from "./version.ts";
+import * as Effect from "effect/Effect";
 
 /** An agent that is ready to run. */
 export type LocatedAgent = {

@@ -1,11 +1,9 @@
 import { realpathSync } from "node:fs";
-import * as Effect from "effect/Effect";
+import { type Mask, masker, secretMasks } from "@capture-schemas/connect";
+import { type ChildOptions, fileTask, type Task } from "@capture-schemas/connect/scoped";
 import type { Semaphore } from "effect/Semaphore";
 import { tokenCount } from "../intercept/replies.ts";
 import type { RequestTools } from "../intercept/request-tools.ts";
-import { fileTask, type Task } from "../lifecycle.ts";
-import { type Mask, masker, secretMasks } from "../masking.ts";
-import type { ChildOptions } from "../process/child.ts";
 import { awaitTools, type Patience } from "./await-tools.ts";
 import { inheritedEnv, proxyEnv, temporaryEnv } from "./environment.ts";
 import type { LocatedAgent } from "./locate.ts";
@@ -13,6 +11,7 @@ import type { AgentPass, RunContext } from "./preset.ts";
 import { makeSandbox, writeFiles } from "./sandbox.ts";
 import { installMasks, steadier } from "./varying-text.ts";
 import { isBefore } from "./version.ts";
+import * as Effect from "effect/Effect";
 
 export type PassOptions = {
   readonly model?: string | undefined;

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import * as Effect from "effect/Effect";
-import { fileTask, type Resource, scratchFolder } from "../lifecycle.ts";
-import type { Mask } from "../masking.ts";
-import { spellingsOf } from "../process/system.ts";
+import type { Mask } from "@capture-schemas/connect";
+import { spellingsOf } from "@capture-schemas/connect/process";
+import { fileTask, type Resource, scratchFolder } from "@capture-schemas/connect/scoped";
 import { isolatedEnv } from "./environment.ts";
+import * as Effect from "effect/Effect";
 
 export type Sandbox = {
   home: string;

@@ -1,9 +1,9 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
+import { type Mask, masker, maskTool } from "@capture-schemas/connect";
+import { spellingsOf } from "@capture-schemas/connect/process";
 import type { Tool } from "@capture-schemas/schema-core";
-import { type Mask, masker, maskTool } from "../masking.ts";
-import { spellingsOf } from "../process/system.ts";
 import { realProgram } from "./version.ts";
 
 const months = [

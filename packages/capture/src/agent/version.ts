@@ -1,11 +1,10 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { startChild, withTimeout } from "@capture-schemas/connect/scoped";
 import { ownValue } from "@capture-schemas/schema-core/internal";
-import * as Effect from "effect/Effect";
 import readCmdShim from "read-cmd-shim";
-import { withTimeout } from "../lifecycle.ts";
-import { startChild } from "../process/child.ts";
 import { makeSandbox } from "./sandbox.ts";
+import * as Effect from "effect/Effect";
 
 /** Whether a version is older than a release, by their first three numbers. An unknown one counts as the newest. */
 export function isBefore(version: string | undefined, release: string): boolean {

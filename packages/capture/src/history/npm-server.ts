@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import type { Command } from "@capture-schemas/connect";
+import { runTask } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { isJsonObject, ownValue, parseJson } from "@capture-schemas/schema-core/internal";
-import * as Effect from "effect/Effect";
 import { installCached, type InstallOptions, type InstallRequest, npm } from "../agent/install.ts";
 import { makeSandbox } from "../agent/sandbox.ts";
 import { installMasks } from "../agent/varying-text.ts";
-import { runTask } from "../lifecycle.ts";
 import { captureServer } from "../mcp/capture-mcp.ts";
-import type { Command, SourceOptions } from "../options.ts";
+import type { SourceOptions } from "../options.ts";
 import type { Capture } from "../passes.ts";
+import * as Effect from "effect/Effect";
 
 /** An MCP server that is a package on npm. `env` holds all the variables that it gets. */
 export type NpmServer = Pick<Command, "args" | "env"> & {

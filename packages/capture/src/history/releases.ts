@@ -1,16 +1,16 @@
+import { runTask } from "@capture-schemas/connect/scoped";
 import { isJsonObject, ownValue, parseJson } from "@capture-schemas/schema-core/internal";
-import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Scope from "effect/Scope";
 import { captureNamed, type NamedAgent } from "../agent/capture-agent.ts";
 import { type InstallOptions, npm } from "../agent/install.ts";
 import { locateAgent } from "../agent/locate.ts";
 import { parseAgent } from "../agent/presets/index.ts";
-import { runTask } from "../lifecycle.ts";
 import { captureServer } from "../mcp/capture-mcp.ts";
 import type { SourceOptions } from "../options.ts";
 import type { Capture } from "../passes.ts";
 import { installServer, type NpmServer } from "./npm-server.ts";
+import * as Effect from "effect/Effect";
 
 /** Whose releases are run, and how. */
 export type Publisher = Pick<SourceOptions, "passes" | "timeoutSeconds"> &

@@ -1,6 +1,5 @@
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
-import { warnOfOptions } from "@capture-schemas/schema-core/internal";
-import { type RunOptions, runOptions } from "../options.ts";
+import { checkOptions, type RunOptions, runOptions } from "@capture-schemas/schema-core/internal";
 import { listen } from "./listen.ts";
 
 export type InterceptOptions = RunOptions & {
@@ -21,7 +20,7 @@ export type InterceptServer = {
 
 /** Starts a stand-in for a model API on 127.0.0.1. It keeps the tools that it is sent, and forwards nothing. */
 export async function startInterceptServer(options: InterceptOptions = {}): Promise<InterceptServer> {
-  warnOfOptions("startInterceptServer", options, { ...runOptions, port: "number", status: "number" });
+  checkOptions("startInterceptServer", options, { ...runOptions, port: "number", status: "number" });
   const { port, status, signal, onWarning } = options;
   signal?.throwIfAborted();
   let settle: { resolve: (tools: readonly Tool[]) => void; reject: (reason: unknown) => void } | undefined;

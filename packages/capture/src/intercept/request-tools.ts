@@ -1,13 +1,12 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { unescape } from "node:querystring";
 import { pipeline, type Readable, type Transform } from "node:stream";
-import * as zlib from "node:zlib";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import { readLimited } from "@capture-schemas/schema-core/internal/files";
+import { type DecodedTools, decodeList, toolEntries } from "@capture-schemas/snapshot/internal";
 import { createZstdDecompress } from "./zstd.ts";
-import { readLimited } from "../io.ts";
-import { type DecodedTools, decodeList } from "../wire/decode-list.ts";
-import { toolEntries } from "../wire/decode-request.ts";
+import * as zlib from "node:zlib";
 
 /** All that is kept of a request. */
 export type RequestTools = DecodedTools & { readonly model: string | undefined };

@@ -1,22 +1,29 @@
 import { availableParallelism } from "node:os";
+import {
+  commandOptions,
+  type HttpServer,
+  type InProcessServer,
+  masker,
+  placeMasker,
+  secretMasks,
+  type Secrets,
+  serverSecrets,
+  type StdioServer,
+  urlSecrets,
+  type Variant,
+} from "@capture-schemas/connect";
+import { httpLink, inProcessLink, type Link, stdioLink } from "@capture-schemas/connect/mcp";
+import { type Resource, runTask, type Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { ownValue, warnOfOptions } from "@capture-schemas/schema-core/internal";
-import * as Effect from "effect/Effect";
+import { checkOptions, has, ownValue } from "@capture-schemas/schema-core/internal";
 import type { Sandbox } from "../agent/sandbox.ts";
-import { type Resource, runTask, type Task } from "../lifecycle.ts";
-import { masker, secretMasks, type Secrets, serverSecrets, urlSecrets } from "../masking.ts";
-import { commandOptions, has, type SourceOptions, sourceOptions } from "../options.ts";
+import { type SourceOptions, sourceOptions } from "../options.ts";
 import { type Capture, mergePasses, reportPass } from "../passes.ts";
 import { decodeListing } from "./decode-listing.ts";
-import { httpLink } from "./http-link.ts";
-import { inProcessLink } from "./in-process-link.ts";
-import type { Link } from "./link.ts";
-import { placeMasker } from "./local-places.ts";
 import { withSurface } from "./merge-surfaces.ts";
 import { type McpPass, mcpPasses } from "./passes.ts";
-import type { HttpServer, InProcessServer, StdioServer, Variant } from "./servers.ts";
 import { type Listing, listServer } from "./session.ts";
-import { stdioLink } from "./stdio-link.ts";
+import * as Effect from "effect/Effect";
 
 export type McpOptions = SourceOptions &
   (StdioServer | HttpServer | InProcessServer) & {
@@ -30,7 +37,7 @@ export type McpOptions = SourceOptions &
 
 /** Lists all that an MCP server shows: a command, a URL, or a server in this process. It never calls a tool. */
 export async function captureMcp(options: McpOptions): Promise<Capture> {
-  warnOfOptions("captureMcp", options, {
+  checkOptions("captureMcp", options, {
     ...sourceOptions,
     ...commandOptions,
     url: "any",

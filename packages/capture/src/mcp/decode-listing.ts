@@ -1,3 +1,5 @@
+import { maskTool } from "@capture-schemas/connect";
+import { finiteJson } from "@capture-schemas/connect/mcp";
 import { CaptureSchemasError, type ServerSurface, type Tool } from "@capture-schemas/schema-core";
 import {
   assertJson,
@@ -8,11 +10,13 @@ import {
   type ServerList,
   serverLists,
 } from "@capture-schemas/schema-core/internal";
-import { maskTool } from "../masking.ts";
-import { decodeList, type DecodedTools, malformedWarning } from "../wire/decode-list.ts";
-import { namedTool } from "../wire/tool-fields.ts";
+import {
+  type DecodedTools,
+  decodeList,
+  malformedWarning,
+  namedTool,
+} from "@capture-schemas/snapshot/internal";
 import type { Listing } from "./session.ts";
-import { finiteJson } from "./tidy-messages.ts";
 
 type Masks = Readonly<Record<"secrets" | "places" | "message", (text: string) => string>>;
 

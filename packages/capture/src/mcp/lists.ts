@@ -1,8 +1,7 @@
+import { errorCodes, type Peer, Refusal } from "@capture-schemas/connect/mcp";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { isJsonObject, jsonEqual, type JsonObject } from "@capture-schemas/schema-core/internal";
 import { allPages } from "./pages.ts";
-import type { Peer } from "./peer.ts";
-import { errorCodes, Refusal } from "./refusal.ts";
 
 /** A list's entries as they came, or why the server would not give them. */
 type FurtherList = readonly unknown[] | { readonly refused: string };

@@ -3,10 +3,10 @@ import {
   groupsByKey,
   jsonEqual,
   type JsonObject,
+  type RunOptions,
   type ServerList,
   serverLists,
 } from "@capture-schemas/schema-core/internal";
-import type { RunOptions } from "../options.ts";
 
 /** A catalog with what its passes showed besides tools. As with tools, the earliest definition of each stands. */
 export function withSurface(

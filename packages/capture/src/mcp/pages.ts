@@ -1,7 +1,6 @@
+import { type Peer, Refusal } from "@capture-schemas/connect/mcp";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { jsonEqual, type JsonObject, limitExceeded, limits } from "@capture-schemas/schema-core/internal";
-import type { Peer } from "./peer.ts";
-import { Refusal } from "./refusal.ts";
 
 /** Every entry of every page, exactly as the server sent it. `field` is the array that a page holds them in. */
 export async function allPages(peer: Peer, method: string, field: string): Promise<unknown[]> {

@@ -1,7 +1,7 @@
+import type { Variant } from "@capture-schemas/connect";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { checkOptions, type JsonObject } from "@capture-schemas/schema-core/internal";
 import { pickPasses } from "../passes.ts";
-import type { Variant } from "./servers.ts";
 
 export type McpPass = Variant & { readonly name: string; readonly capabilities: JsonObject };
 

@@ -1,13 +1,19 @@
+import {
+  type Greeting,
+  isWrongEra,
+  type Link,
+  mostTelling,
+  Peer,
+  Refusal,
+  SessionExpired,
+  shakeHands,
+} from "@capture-schemas/connect/mcp";
+import { type Resource, withTimeout } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { type JsonObject, messageOf, ownValue } from "@capture-schemas/schema-core/internal";
 import type { Transport } from "@modelcontextprotocol/client";
-import * as Effect from "effect/Effect";
-import { type Resource, withTimeout } from "../lifecycle.ts";
-import { type Greeting, shakeHands } from "./handshake.ts";
-import type { Link } from "./link.ts";
 import { type Lists, quietMs, readLists, settledLists } from "./lists.ts";
-import { Peer } from "./peer.ts";
-import { isWrongEra, mostTelling, Refusal, SessionExpired } from "./refusal.ts";
+import * as Effect from "effect/Effect";
 
 export type Visit = {
   /** What the client says that it can do. */

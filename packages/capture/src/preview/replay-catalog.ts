@@ -1,16 +1,16 @@
+import { runTask, type Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError, type Catalog, type Tool } from "@capture-schemas/schema-core";
-import { assertCatalog, plural, warnOfOptions } from "@capture-schemas/schema-core/internal";
-import * as Effect from "effect/Effect";
+import { assertCatalog, checkOptions, plural, runOptions } from "@capture-schemas/schema-core/internal";
 import { agentConcurrency } from "../agent/capture-agent.ts";
 import { findOnPath, locateAgent, type LocatedAgent } from "../agent/locate.ts";
 import { parseAgent, presets } from "../agent/presets/index.ts";
 import { runPass } from "../agent/run-pass.ts";
 import type { RequestTools } from "../intercept/request-tools.ts";
-import { runTask, type Task } from "../lifecycle.ts";
-import { runOptions, type SourceOptions } from "../options.ts";
+import type { SourceOptions } from "../options.ts";
 import { byPlacement, readTags, tagTools, tagTrials, type Trial } from "./matching.ts";
 import { replayServer } from "./replay-server.ts";
 import { defaultServerName } from "./server-name.ts";
+import * as Effect from "effect/Effect";
 
 export type ReplayOptions = Omit<SourceOptions, "passes"> & {
   /** Each as `NAME` or `NAME@VERSION`. The default is every supported agent on PATH. */
@@ -43,7 +43,7 @@ export type Replay = {
 
 /** Serves a catalog to real agents as an MCP server, and records what each sends on. One agent's failure does not stop the rest. */
 export async function replayCatalog(catalog: Catalog, options: ReplayOptions = {}): Promise<Replay[]> {
-  warnOfOptions("replayCatalog", options, {
+  checkOptions("replayCatalog", options, {
     ...runOptions,
     timeoutSeconds: "number",
     onProgress: "function",

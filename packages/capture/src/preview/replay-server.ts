@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
+import type { Resource } from "@capture-schemas/connect/scoped";
 import type { Tool } from "@capture-schemas/schema-core";
 import { ioFailure, ownValue, valueAt } from "@capture-schemas/schema-core/internal";
 import * as Effect from "effect/Effect";
-import type { Resource } from "../lifecycle.ts";
 
 export type ReplayServer = {
   /** What an agent starts to reach the server. */

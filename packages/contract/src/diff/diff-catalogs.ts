@@ -3,12 +3,12 @@ import {
   applyIgnore,
   assertCatalog,
   assertIgnore,
+  checkOptions,
   compareText,
   estimateTokens,
   findingId,
   instructionTokens,
   jsonEqual,
-  warnOfOptions,
 } from "@capture-schemas/schema-core/internal";
 import { membership } from "./findings/membership.ts";
 import type { Change, Rated, ToolFinding } from "./change.ts";
@@ -52,7 +52,7 @@ const levels: readonly ChangeLevel[] = ["breaking", "review", "safe", "same"];
 
 /** Says how each tool changed in meaning and how much that matters, with a witness for a break that rejects a value. */
 export function diffCatalogs(before: Catalog, after: Catalog, options: DiffOptions = {}): CatalogDiff {
-  warnOfOptions("diffCatalogs", options, { ignore: "any" });
+  checkOptions("diffCatalogs", options, { ignore: "any" });
   assertCatalog(before, "The old catalog");
   assertCatalog(after, "The new catalog");
   assertIgnore(options.ignore ?? [], "diff", diffRules);

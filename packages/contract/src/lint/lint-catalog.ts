@@ -3,12 +3,12 @@ import {
   applyIgnore,
   assertCatalog,
   assertIgnore,
+  checkOptions,
   compareText,
   findingId,
   isJsonObject,
   toPointer,
   valueAt,
-  warnOfOptions,
 } from "@capture-schemas/schema-core/internal";
 import type { Problem } from "./check.ts";
 import { type ChosenRequirement, chosenRequirements, type LintOptions, lintRules } from "./options.ts";
@@ -38,7 +38,7 @@ type Found = { tool: Tool; problem: Problem; requirement: ChosenRequirement; pas
 
 /** Finds what providers and clients will refuse in a catalog's tools, and says how to fix it. */
 export function lintCatalog(catalog: Catalog, options: LintOptions = {}): LintResult {
-  warnOfOptions("lintCatalog", options, { targets: "any", ignore: "any" });
+  checkOptions("lintCatalog", options, { targets: "any", ignore: "any" });
   const requirements = chosenRequirements(options);
   assertIgnore(options.ignore ?? [], "lint", lintRules);
   assertCatalog(catalog);

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { posix, relative, sep } from "node:path";
 import { readCatalog } from "@capture-schemas/capture";
-import { lockName, runGit } from "@capture-schemas/capture/internal";
 import type { Change } from "@capture-schemas/contract";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import { messageOf, ownValue, systemCode } from "@capture-schemas/schema-core/internal";
+import { lockName, runGit } from "@capture-schemas/snapshot/internal";
 import { type Destination, folderOf } from "../source/source.ts";
 
 /** A commit to compare with, and the name that it was given by. */

@@ -1,6 +1,5 @@
 import { annotationRules, type Audit, auditAnnotations } from "@capture-schemas/annotations";
 import type { SnapshotChanges } from "@capture-schemas/capture";
-import { lockName } from "@capture-schemas/capture/internal";
 import {
   type CatalogDiff,
   type Change,
@@ -12,6 +11,7 @@ import {
 } from "@capture-schemas/contract";
 import type { CaptureSchemasError, Catalog, Finding, IgnoreEntry } from "@capture-schemas/schema-core";
 import { entryText, groupBy, ignores } from "@capture-schemas/schema-core/internal";
+import { lockName } from "@capture-schemas/snapshot/internal";
 import type { SourceConfig } from "../config/config.ts";
 import { ignoreFor } from "../config/ignore.ts";
 import { type Outcome, sourceError } from "../source/load-all.ts";

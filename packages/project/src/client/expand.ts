@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { isReservedOnWindows, lockName } from "@capture-schemas/capture/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { ioFailure, ownValue } from "@capture-schemas/schema-core/internal";
+import { isReservedOnWindows, lockName } from "@capture-schemas/snapshot/internal";
 import type { Config, SourceConfig, WrittenConfig, WrittenSource } from "../config/config.ts";
 import { storedCatalog } from "../source/snapshot.ts";
 import { type ClientServer, type Destination, folderOf } from "../source/source.ts";

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { lockName } from "@capture-schemas/capture/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { type OptionKinds, plural, suggestion } from "@capture-schemas/schema-core/internal";
+import { lockName } from "@capture-schemas/snapshot/internal";
 import type { RunOptions } from "../source/load.ts";
 import { defaultFolder, folderOf, fromRoot, serverOf } from "../source/source.ts";
 import { type Config, configName, type SourceConfig } from "./config.ts";

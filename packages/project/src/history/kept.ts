@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readCatalog, writeSnapshot } from "@capture-schemas/capture";
-import { lockName, type Publisher } from "@capture-schemas/capture/internal";
+import type { Publisher } from "@capture-schemas/capture/internal";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import {
   decodeText,
@@ -13,6 +13,7 @@ import {
   replaceSecrets,
   sortedJson,
 } from "@capture-schemas/schema-core/internal";
+import { lockName } from "@capture-schemas/snapshot/internal";
 import { replaceFile } from "../shared-file.ts";
 import type { RunOptions } from "../source/load.ts";
 import { asStored, storedCatalog } from "../source/snapshot.ts";

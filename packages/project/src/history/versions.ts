@@ -1,10 +1,10 @@
 import { listReleases, type Published } from "@capture-schemas/capture/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { ownValue } from "@capture-schemas/schema-core/internal";
-import compare from "semver/functions/compare.js";
 import satisfies from "semver/functions/satisfies.js";
 import valid from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
+import compare from "semver/functions/compare.js";
 
 /** The one name in a list of `NAME@RANGE`, and its ranges. After the first, a range may stand alone. */
 export function parseSpecs(specs: readonly string[]): { name: string; ranges: string[] } {

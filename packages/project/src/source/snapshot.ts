@@ -7,9 +7,9 @@ import {
   type WriteOptions,
   writeSnapshot,
 } from "@capture-schemas/capture";
-import { lockName } from "@capture-schemas/capture/internal";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import { ioFailure } from "@capture-schemas/schema-core/internal";
+import { lockName } from "@capture-schemas/snapshot/internal";
 import type { Loaded } from "./load.ts";
 import { type Destination, folderOf } from "./source.ts";
 

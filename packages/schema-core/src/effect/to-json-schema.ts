@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import * as AST from "effect/SchemaAST";
-import { warnOfOptions } from "../options.ts";
+import { checkOptions } from "../options.ts";
 import { constrain } from "../emit/constrain.ts";
 import { type Draft, withLoss } from "../emit/draft.ts";
 import { finish } from "../emit/finish.ts";
@@ -26,7 +26,7 @@ export function toJsonSchema(
   options: ToJsonSchemaOptions = {},
 ): JsonSchema {
   if (!isEffectSchema(schema)) return otherToJsonSchema(schema, options);
-  warnOfOptions("toJsonSchema", options, { onLoss: "function" });
+  checkOptions("toJsonSchema", options, { onLoss: "function" });
   return finish(withObjectRoot(effectDraft(schema.ast)), options.onLoss);
 }
 

@@ -1,5 +1,5 @@
 import type { StandardTypedV1 } from "@standard-schema/spec";
-import { warnOfOptions } from "../options.ts";
+import { checkOptions } from "../options.ts";
 import { CaptureSchemasError, messageOf } from "../error.ts";
 import type { JsonSchema } from "../model.ts";
 import { arrangeDefinitions } from "./definitions.ts";
@@ -25,7 +25,7 @@ export type ToJsonSchemaOptions = {
  * the author's. Throws `INVALID_SCHEMA` for a part that JSON cannot carry, such as a `Date`.
  */
 export function toJsonSchema(schema: SchemaSource, options: ToJsonSchemaOptions = {}): JsonSchema {
-  warnOfOptions("toJsonSchema", options, { onLoss: "function" });
+  checkOptions("toJsonSchema", options, { onLoss: "function" });
   if (looksLikeEffect(schema)) {
     throw new CaptureSchemasError("INVALID_SCHEMA", "This entry point does not take Effect schemas.", {
       remedy: 'Import from "@capture-schemas/schema-core/effect" instead.',

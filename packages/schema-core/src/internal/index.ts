@@ -12,7 +12,7 @@ export { applyIgnore, assertIgnore, entryRules, entryText, findingId, ignores } 
 export { groupBy, groupsByKey } from "../group-by.ts";
 export { assertJson, isJsonObject, jsonEqual, type JsonObject, ownValue } from "../json.ts";
 export { documentDepth, limitExceeded, limits } from "../limits.ts";
-export { checkOptions, type OptionKinds, warnOfOptions } from "../options.ts";
+export { checkOptions, has, type OptionKinds, type RunOptions, runOptions } from "../options.ts";
 export { conflictMarker, decodeText, parseJson, parseJsonValues, placeInJson } from "../parse-json.ts";
 export { fromPointer, type Path, toPointer, valueAt } from "../pointer.ts";
 export { referenceFollower, resolveRef } from "../references.ts";
@@ -31,6 +31,7 @@ export {
   isSecretName,
   looksSecret,
   mayHoldSecret,
+  redacted,
 } from "../secrets.ts";
 export { replaceSecretArguments, replaceSecrets } from "../secrets-within.ts";
 export { declaredTypes } from "../spelling.ts";

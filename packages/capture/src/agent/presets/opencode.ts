@@ -1,4 +1,4 @@
-import { maskTool } from "../../masking.ts";
+import { maskTool } from "@capture-schemas/connect";
 import { type AgentPreset, dummyKey, type RunContext } from "../preset.ts";
 
 export const opencode: AgentPreset = {

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { lockName } from "@capture-schemas/capture/internal";
 import type { CatalogDiff } from "@capture-schemas/contract";
 import {
   type CheckedSource,
@@ -15,6 +14,7 @@ import {
   serverOf,
 } from "@capture-schemas/project/internal";
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
+import { lockName } from "@capture-schemas/snapshot/internal";
 import type { Format } from "../../options.ts";
 import { budgetReport, budgetSummary } from "../../output/budget.ts";
 import type { Annotation, PlacedCatalog } from "../../output/github.ts";

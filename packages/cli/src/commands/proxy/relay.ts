@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import { type ProcessTree, splitLines } from "@capture-schemas/capture/internal";
+import { type ProcessTree, splitLines } from "@capture-schemas/connect/process";
 import {
   answeredId,
   cancelledId,

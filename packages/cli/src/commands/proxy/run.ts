@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ProcessTree, startTree } from "@capture-schemas/capture/internal";
+import { type ProcessTree, startTree } from "@capture-schemas/connect/process";
 import { signals } from "../../interrupt.ts";
 import { reportFailure } from "../../output/failure.ts";
 import { warn } from "../../output/terminal.ts";

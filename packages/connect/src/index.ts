@@ -1,0 +1,20 @@
+// How a server is named, and what is kept out of its messages. These types need neither Node's nor the SDK's.
+export { placeMasker } from "./local-places.ts";
+export {
+  type Mask,
+  masker,
+  maskTool,
+  secretMasks,
+  type Secrets,
+  serverSecrets,
+  urlSecrets,
+} from "./masking.ts";
+export type { SignIn, SignInChoices, SignInOptions, SignOut, SignOutOptions } from "./oauth/options.ts";
+export {
+  type Command,
+  commandOptions,
+  type HttpServer,
+  type InProcessServer,
+  type StdioServer,
+  type Variant,
+} from "./servers.ts";

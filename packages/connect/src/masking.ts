@@ -1,0 +1,171 @@
+import { unescape } from "node:querystring";
+import type { Tool } from "@capture-schemas/schema-core";
+import {
+  isIssuedKey,
+  isJsonObject,
+  isPlainWord,
+  isSecretByName,
+  mayHoldSecret,
+  redacted,
+  replaceSecretArguments,
+  replaceSecrets,
+} from "@capture-schemas/schema-core/internal";
+import type { HttpServer } from "./servers.ts";
+
+/** Text to hide, and what stands for it. */
+export type Mask = readonly [text: string, placeholder: string];
+
+/** A function that applies all the masks in one sweep, preferring the longest. A word is hidden only where it stands alone. */
+export function masker(masks: readonly Mask[]): (text: string) => string {
+  const placeholders = new Map(masks);
+  if (placeholders.size === 0) return (text) => text;
+  const alternatives = [...placeholders.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((text) =>
+      isPlainWord(text) ? `(?<![A-Za-z])${text}(?![A-Za-z])` : text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"),
+    );
+  const pattern = new RegExp(alternatives.join("|"), "g");
+  return (text) => text.replace(pattern, (found) => placeholders.get(found) ?? found);
+}
+
+/** A tool with a mask applied to all its text, keys included. The mask is told the key that a value stands under. */
+export function maskTool(tool: Tool, mask: (text: string, key?: string) => string): Tool {
+  const inObject = (object: object): object =>
+    Object.fromEntries(Object.entries(object).map(([key, value]) => [mask(key), inValue(value, key)]));
+  const inValue = (value: unknown, key?: string): unknown => {
+    if (typeof value === "string") return mask(value, key);
+    if (Array.isArray(value)) return value.map((item) => inValue(item));
+    return isJsonObject(value) ? inObject(value) : value;
+  };
+  return { ...inObject(tool), name: mask(tool.name) };
+}
+
+type Values = Readonly<Record<string, string | undefined>>;
+
+/**
+ * Masks for what a source was given: headers or variables, those that it inherits, and its arguments or URL. In
+ * messages every given header and variable is hidden. In tools only the likely secrets are, because a setting such
+ * as `production` may rightly stand in a description or an enum.
+ */
+export function secretMasks(
+  given: Values,
+  inherited: Values = {},
+  args: readonly string[] = [],
+): { inMessages: Mask[]; inTools: Mask[] } {
+  const secrets = [
+    ...entriesOf(given).flatMap(([name, value]) => secretsIn(name, value)),
+    // Much in an environment looks random without being secret, and masking it would make machines disagree.
+    ...entriesOf(inherited)
+      .filter((entry) => mayHoldSecret(entry.join("=")))
+      .flatMap(([name, value]) =>
+        secretsIn(
+          name,
+          value,
+          (part, key) => /^\S+:\/\/\S+$/.test(value) || isSecretByName(key, part) || isIssuedKey(part),
+        ),
+      ),
+    ...secretsInArguments(args),
+  ];
+  // Hiding a folder would spoil every path below it.
+  const settings = entriesOf(given).flatMap(([name, value]) =>
+    /^(?:true|false)$/i.test(value) || name.endsWith("_DIR") ? [] : value,
+  );
+  return {
+    inTools: masksOf(
+      secrets.filter((secret) => !isPlainWord(secret)),
+      6,
+    ),
+    inMessages: masksOf([...secrets, ...settings], 4),
+  };
+}
+
+/** The secrets of one connection to a server, which grow as it is given tokens. */
+export type Secrets = {
+  readonly inMessage: (text: string) => string;
+  readonly inTool: (text: string) => string;
+  readonly add: (...secrets: readonly (string | undefined)[]) => void;
+};
+
+/** `find` is called when a mask is first needed, so that a server need not wait for it to start. */
+export function serverSecrets(find: () => ReturnType<typeof secretMasks>): Secrets {
+  const added: string[] = [];
+  let maskers: Omit<Secrets, "add"> | undefined;
+  const build = (): Omit<Secrets, "add"> => {
+    const [{ inMessages, inTools }, later] = [find(), masksOf(added, 4)];
+    return { inMessage: masker([...inMessages, ...later]), inTool: masker([...inTools, ...later]) };
+  };
+  return {
+    inMessage: (text) => (maskers ??= build()).inMessage(text),
+    inTool: (text) => (maskers ??= build()).inTool(text),
+    add(...secrets) {
+      added.push(...secrets.filter((secret) => secret !== undefined));
+      maskers = undefined;
+    },
+  };
+}
+
+/** A query's values count as headers do, and some hosts put a token in the path. */
+export function urlSecrets({ url, headers }: HttpServer): Secrets {
+  const [path = "", query] = String(url).split("?");
+  const tokens = secretsIn("", path)
+    .slice(1)
+    .map((token) => [token, token]);
+  return serverSecrets(() =>
+    secretMasks({ ...Object.fromEntries([...tokens, ...new URLSearchParams(query)]), ...headers }),
+  );
+}
+
+function entriesOf(values: Values): [string, string][] {
+  return Object.entries(values).map(([name, value]) => [name, String(value ?? "")]);
+}
+
+/** A value's secrets, and the value itself if it has any: a password that is a plain word is known only there. */
+function secretsIn(
+  name: string,
+  value: string,
+  counts = (_part: string, _key: string): boolean => true,
+): string[] {
+  const found: string[] = [];
+  const keep = (part: string, key: string): string => {
+    if (counts(part, key)) found.push(part, ...(key === "password" ? [`:${part}@`] : []));
+    return part;
+  };
+  replaceSecrets(name, value, keep);
+  // A secret may hold others, as a service account's JSON holds its key.
+  if (found.length > 0 && /^\s*\{|:\/\//.test(value)) replaceSecrets("", value, keep);
+  const [, encoded] = /^basic +(\S+)$/i.exec(value) ?? [];
+  if (encoded)
+    found.push(
+      ...Buffer.from(encoded, "base64")
+        .toString()
+        .split(/^[^:]*:/),
+    );
+  return found.length > 0 ? [value, ...found] : [];
+}
+
+function secretsInArguments(args: readonly string[]): string[] {
+  const found: string[] = [];
+  const replaced = replaceSecretArguments(args, (secret) => (found.push(secret), redacted));
+  const holders = args.flatMap((argument, index) => {
+    if (argument === replaced[index]) return [];
+    const isAfterFlag = isPlainWord(argument) && index > 0;
+    return isAfterFlag ? `${args[index - 1]} ${argument}` : [argument, ...secretsIn("", argument)];
+  });
+  return [...found, ...holders];
+}
+
+/** A server may repeat a secret line by line, escaped for JSON or a URL, or with a URL's escapes undone. */
+function masksOf(secrets: readonly string[], shortest: number): Mask[] {
+  return [...new Set(secrets)]
+    .flatMap((secret) => [
+      secret,
+      unescape(secret),
+      ...secret.split(/\r?\n/).filter((line) => line.length >= 16),
+    ])
+    .filter((text) => text.length >= shortest)
+    .flatMap((text) => {
+      const inQuery = new URLSearchParams({ v: text }).toString().slice(2);
+      return [text, JSON.stringify(text).slice(1, -1), inQuery, inQuery.replaceAll("+", "%20")];
+    })
+    .map((text) => [text, /^:.+@$/.test(text) ? `:${redacted}@` : redacted]);
+}

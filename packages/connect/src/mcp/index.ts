@@ -1,0 +1,8 @@
+export { type Greeting, shakeHands } from "./handshake.ts";
+export { httpLink, parseUrl } from "./http-link.ts";
+export { inProcessLink } from "./in-process-link.ts";
+export type { Link } from "./link.ts";
+export { Peer } from "./peer.ts";
+export { errorCodes, isWrongEra, mostTelling, Refusal, SessionExpired } from "./refusal.ts";
+export { stdioLink } from "./stdio-link.ts";
+export { finiteJson } from "./tidy-messages.ts";

@@ -1,0 +1,90 @@
+import { createHash } from "node:crypto";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { ioFailure, ownValue, systemCode } from "@capture-schemas/schema-core/internal";
+import { claimFolder, move, remove } from "@capture-schemas/schema-core/internal/files";
+import type {
+  AuthorizationServerMetadata,
+  OAuthTokens,
+  StoredOAuthClientInformation,
+} from "@modelcontextprotocol/client";
+import type { SignInChoices } from "./options.ts";
+import envPaths from "env-paths";
+
+/** All that is kept of a sign-in. Its refresh token and client go only to the endpoints recorded here. */
+export type StoredSignIn = {
+  readonly issuer: string;
+  readonly metadata: AuthorizationServerMetadata | undefined;
+  readonly resource: string | undefined;
+  readonly client: StoredOAuthClientInformation;
+  readonly tokens: OAuthTokens;
+  /** When the tokens were issued, in milliseconds since 1970. */
+  readonly issuedAt: number;
+  /** What the user chose, which the next sign-in repeats unless it is told otherwise. */
+  readonly choices: SignInChoices;
+};
+
+const fileName = "sign-in.json";
+
+/** A server is known by its origin and path. They are hashed, since a path may hold a token. */
+function folderOf({ origin, pathname }: URL): string {
+  const root = process.env.CAPTURE_SCHEMAS_DATA || envPaths("capture-schemas", { suffix: "" }).data;
+  const hash = createHash("sha256").update(origin + pathname.replace(/\/$/, ""));
+  return resolve(root, "sign-ins", hash.digest("hex").slice(0, 32));
+}
+
+export function signInFile(url: URL): string {
+  return join(folderOf(url), fileName);
+}
+
+/** A damaged file counts as none, so that signing in again mends it. */
+export function readSignIn(url: URL): StoredSignIn | undefined {
+  try {
+    const stored = JSON.parse(readFileSync(signInFile(url), "utf8"));
+    const isWhole =
+      typeof ownValue(stored?.tokens, "access_token") === "string" && stored.client && stored.choices;
+    return isWhole ? stored : undefined;
+  } catch (error) {
+    // A home that cannot be entered, as in some containers, holds no sign-in either.
+    if (
+      error instanceof SyntaxError ||
+      ["ENOENT", "ENOTDIR", "EACCES", "EPERM"].includes(String(systemCode(error)))
+    )
+      return undefined;
+    throw ioFailure(`read ${signInFile(url)}`, error);
+  }
+}
+
+/**
+ * Replaces a sign-in with what `change` makes of it, while other runs wait. A refresh token often works only once,
+ * so the second of two runs must see what the first got for it.
+ */
+export async function updateSignIn<Next extends StoredSignIn | undefined>(
+  url: URL,
+  change: (stored: StoredSignIn | undefined) => Promise<Next>,
+): Promise<Next> {
+  const folder = folderOf(url);
+  let claimed: string[] = [];
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    chmodSync(folder, 0o700);
+    const { staging, abandoned } = await claimFolder(folder, undefined);
+    claimed = [staging, ...abandoned];
+    const next = await change(readSignIn(url));
+    if (next === undefined) {
+      remove(signInFile(url));
+    } else {
+      writeFileSync(join(staging, fileName), `${JSON.stringify(next, null, 2)}\n`, { mode: 0o600 });
+      move(join(staging, fileName), signInFile(url));
+    }
+    return next;
+  } catch (error) {
+    throw ioFailure(`write ${signInFile(url)}`, error);
+  } finally {
+    for (const path of claimed) remove(path);
+  }
+}
+
+export function secretsIn({ tokens, client }: StoredSignIn): (string | undefined)[] {
+  return [tokens.access_token, tokens.refresh_token, tokens.id_token, client.client_secret];
+}

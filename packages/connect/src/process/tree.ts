@@ -1,0 +1,148 @@
+import { type ChildProcess, type ChildProcessByStdio, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { resolve as resolvePath } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { messageOf, systemCode } from "@capture-schemas/schema-core/internal";
+import { isWindows } from "@capture-schemas/schema-core/internal/files";
+import which from "which";
+import { followDescendants } from "./descendants.ts";
+import type { Kinship } from "./kinship.ts";
+import { inSystem32, withoutTwins } from "./system.ts";
+import spawn from "cross-spawn";
+
+export type TreeOptions = Kinship & {
+  readonly command: string;
+  readonly args: readonly string[];
+  /** The whole environment. */
+  readonly env: NodeJS.ProcessEnv;
+};
+
+/** `code` is null after a signal, and `how` reads like "exited with code 1". */
+export type Ending = { readonly code: number | null; readonly how: string };
+
+/** A program and all that it starts. */
+export type ProcessTree = {
+  readonly child: ChildProcessByStdio<Writable, Readable, Readable | null>;
+  readonly exited: Promise<Ending>;
+  /** Settles once its streams have closed too. */
+  readonly closed: Promise<unknown>;
+  /** Looks for descendants now, where that is cheap. */
+  readonly note: () => void;
+  /** Looks for them on any system, and also for those whose parents have died unseen. */
+  readonly noteOrphans: () => void;
+  readonly signalAll: (signal: NodeJS.Signals) => void;
+  /** Ends them all, as also happens when this process exits. */
+  readonly kill: () => void;
+};
+
+/** Starts a program in a process group of its own. Rejects only with `COMMAND_NOT_FOUND`. */
+export function startTree(options: TreeOptions): Promise<ProcessTree> {
+  return start(options).catch((error: unknown) => Promise.reject(startFailure(options, error)));
+}
+
+async function start(options: TreeOptions): Promise<ProcessTree> {
+  const { command, args, cwd, isCompanion } = options;
+  const env = withoutTwins(options.env);
+  if (isWindows) assertFound(command, cwd, env);
+  const spawnedAt = Date.now();
+  const child = spawn(command, [...args], {
+    cwd,
+    env,
+    stdio: ["pipe", "pipe", isCompanion ? "inherit" : "pipe"],
+    detached: !isWindows,
+    windowsHide: true,
+  }) as ProcessTree["child"];
+  const { note, noteOrphans, running, intervalMs } = followDescendants(child, spawnedAt, options);
+  const exited = new Promise<Ending>((resolve) => {
+    const end = (): void => {
+      const { exitCode: code, signalCode } = child;
+      resolve({ code, how: code === null ? `was ended by ${signalCode}` : `exited with code ${code}` });
+    };
+    // cross-spawn reports an error in place of the exit when cmd.exe could not run the command.
+    child.once("exit", end).on("error", end);
+  });
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  await once(child, "spawn");
+  const pid = Number(child.pid);
+  // A program that closes its input says why by exiting or stalling.
+  child.stdin.on("error", () => {});
+
+  const watcher = intervalMs === undefined ? undefined : setInterval(note, intervalMs).unref();
+  const signalAll = (signal: NodeJS.Signals): void => {
+    if (isWindows) terminate(child, running());
+    else for (const target of [-pid, ...running()]) signalIfRunning(target, signal);
+  };
+  const forget = killOnExit(() => signalAll("SIGKILL"));
+  return {
+    child,
+    exited,
+    closed,
+    note: watcher ? note : () => {},
+    noteOrphans,
+    signalAll,
+    kill: () => {
+      clearInterval(watcher);
+      signalAll("SIGKILL");
+      forget();
+    },
+  };
+}
+
+/** On Windows a command that is not found would go to cmd.exe, which starts well and fails later. */
+function assertFound(command: string, cwd = ".", env: NodeJS.ProcessEnv): void {
+  const variable = (name: string): string | undefined =>
+    Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
+  which.sync(/[\\/]/.test(command) ? resolvePath(cwd, command) : command, {
+    path: `${cwd};${variable("PATH") ?? ""}`,
+    // The empty ending admits a script that names its interpreter.
+    pathExt: `${variable("PATHEXT") ?? ".COM;.EXE;.BAT;.CMD"};`,
+  });
+}
+
+/** Windows has no signals. Once a program has exited, its id may be a stranger's. */
+function terminate({ pid, exitCode }: ChildProcess, descendants: readonly number[]): void {
+  const root = exitCode === null ? [Number(pid)] : [];
+  if (exitCode === null)
+    spawnSync(inSystem32("taskkill.exe"), ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+  for (const target of [...root, ...descendants]) signalIfRunning(target, "SIGKILL");
+}
+
+const pendingKills = new Set<() => void>();
+const killPending = (): void => pendingKills.forEach((kill) => kill());
+
+/** A group of its own would otherwise survive `process.exit()` in the caller. */
+function killOnExit(kill: () => void): () => void {
+  if (pendingKills.size === 0) process.on("exit", killPending);
+  pendingKills.add(kill);
+  return () => {
+    pendingKills.delete(kill);
+    if (pendingKills.size === 0) process.off("exit", killPending);
+  };
+}
+
+function signalIfRunning(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has ended already.
+  }
+}
+
+function startFailure({ command, cwd }: TreeOptions, cause: unknown): CaptureSchemasError {
+  const failure = (message: string, remedy: string): CaptureSchemasError =>
+    new CaptureSchemasError("COMMAND_NOT_FOUND", message, { remedy, cause });
+  if (systemCode(cause) !== "ENOENT")
+    return failure(`Could not start ${command}: ${messageOf(cause)}`, "Check that it is an executable file.");
+  if (cwd !== undefined && !existsSync(cwd))
+    return failure(`Could not start ${command}: there is no folder ${cwd}.`, "Name a folder that exists.");
+  // What follows a space may be an argument, and that may be a secret.
+  const [program = "", ...rest] = command.split(" ");
+  return rest.length > 0
+    ? failure(
+        `The command "${program} …" was not found.`,
+        "Give the program and each argument apart, without quotes around them all.",
+      )
+    : failure(`The command ${command} was not found.`, "Install it, or give its path.");
+}

@@ -1,0 +1,4 @@
+export { toolSlug } from "./format/file-names.ts";
+export { readCatalog, type ReadOptions } from "./read-catalog.ts";
+export type { SnapshotChanges } from "./update/plan.ts";
+export { type WriteOptions, writeSnapshot } from "./write-snapshot.ts";

@@ -1,0 +1,7 @@
+// Shared by the capture-schemas packages, which are released together. It is not public API.
+export { isReservedOnWindows } from "../format/file-names.ts";
+export { lockName } from "../format/lock-format.ts";
+export { runGit } from "../git/run-git.ts";
+export { type DecodedTools, decodeList, malformedWarning } from "../wire/decode-list.ts";
+export { toolEntries } from "../wire/decode-request.ts";
+export { namedTool } from "../wire/tool-fields.ts";

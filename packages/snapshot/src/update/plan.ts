@@ -1,0 +1,129 @@
+import type { Catalog, Tool } from "@capture-schemas/schema-core";
+import {
+  compareText,
+  isJsonObject,
+  jsonEqual,
+  limitExceeded,
+  limits,
+  parseJson,
+  sortedJson,
+} from "@capture-schemas/schema-core/internal";
+import { type Folder, readText } from "../folder.ts";
+import { buildLock } from "../format/build-lock.ts";
+import { chooseFiles, type FileNames } from "../format/file-names.ts";
+import { lockName } from "../format/lock-format.ts";
+import { isInputSchema } from "../saved/bare-schemas.ts";
+import { readPrevious } from "./previous-snapshot.ts";
+import { lossFromReplacing } from "./protection.ts";
+
+/** The files whose meaning differs between a folder and a catalog. */
+export type SnapshotChanges = {
+  readonly added: readonly string[];
+  readonly changed: readonly string[];
+  readonly removed: readonly string[];
+  /** From a check: why writing would be refused without `force`. */
+  readonly needsForce?: string;
+};
+
+export type SnapshotPlan = {
+  readonly changes: SnapshotChanges;
+  /** New text by file name. It includes files that only need their layout restored. */
+  readonly writes: ReadonlyMap<string, string>;
+  readonly lockText: string;
+  /** Why this needs `force`. */
+  readonly loss: string | undefined;
+  readonly warnings: readonly string[];
+};
+
+/** Works out how to make a folder the snapshot of a catalog, without touching it. */
+export function planSnapshot(
+  folder: Folder,
+  catalog: Catalog,
+  fileNames: FileNames,
+  purpose: "check" | "write",
+): SnapshotPlan {
+  const previous = readPrevious(folder);
+  // So that upgrading this package fails nobody's check.
+  const onToolsAlone =
+    purpose === "check" && catalog.server && previous?.damage === undefined && previous?.servers.length === 0;
+  const tools = catalog.tools.toSorted(
+    (a, b) => compareText(a.name, b.name) || compareText(sortedJson(a), sortedJson(b)),
+  );
+
+  const isUsersFile = (file: string, tool: Tool): boolean => {
+    const kind = folder.entries.get(file);
+    if (kind === undefined) return false;
+    if (previous?.files.has(file)) return kind === "other";
+    const { value } = readExisting(folder, file);
+    // With no lock to say otherwise, a schema of this name is this tool's earlier version.
+    const isUnclaimed = previous === undefined || previous.damage !== undefined;
+    return !jsonEqual(value, tool.inputSchema) && !(isUnclaimed && isInputSchema(value));
+  };
+  const choices = chooseFiles(
+    tools.filter((tool) => isJsonObject(tool.inputSchema)),
+    fileNames,
+    isUsersFile,
+  );
+  const lock = buildLock(onToolsAlone ? { ...catalog, server: undefined } : catalog, [
+    ...choices,
+    ...tools.filter((tool) => !isJsonObject(tool.inputSchema)).map((tool) => ({ tool, file: undefined })),
+  ]);
+  const wanted = new Map<string, unknown>([
+    ...choices.map(({ file, tool }) => [file, tool.inputSchema] as const),
+    [lockName, lock],
+  ]);
+
+  const writes = new Map<string, string>();
+  const changed: string[] = [];
+  for (const [file, value] of wanted) {
+    const text = fileText(file, value);
+    const existing = readExisting(folder, file, text);
+    if (existing.isIdentical) continue;
+    writes.set(file, text);
+    if (folder.entries.has(file) && !jsonEqual(existing.value, value)) changed.push(file);
+  }
+  const isPresent = (file: string): boolean => (folder.entries.get(file) ?? "other") !== "other";
+  return {
+    changes: {
+      added: [...wanted.keys()].filter((file) => !folder.entries.has(file)),
+      changed,
+      removed: [...(previous?.files ?? [])].filter((file) => !wanted.has(file) && isPresent(file)).sort(),
+    },
+    writes,
+    lockText: writes.get(lockName) ?? fileText(lockName, lock),
+    loss: previous && lossFromReplacing(previous, lock),
+    warnings: [
+      previous?.damage,
+      onToolsAlone ? formatNotice(folder) : undefined,
+      ...choices.map(({ warning }) => warning),
+    ].filter((warning) => warning !== undefined),
+  };
+}
+
+function formatNotice({ label }: Folder): string {
+  return `${label} has format 1, so only its tools were compared. Refresh it to lock the server's instructions, prompts and resource templates too.`;
+}
+
+function fileText(file: string, value: unknown): string {
+  const text = `${sortedJson(value, 2)}\n`;
+  // A file past the limit could never be read back.
+  if (Buffer.byteLength(text) > limits.bytes) throw limitExceeded("bytes", `The snapshot's ${file}`);
+  return text;
+}
+
+/** A file that cannot be read as JSON has no value. A CRLF checkout of the right text is identical. */
+function readExisting(
+  folder: Folder,
+  file: string,
+  wantedText?: string,
+): { isIdentical?: true; value?: unknown } {
+  if (folder.entries.get(file) !== "file") return {};
+  try {
+    const text = readText(folder, file);
+    return text.replaceAll("\r\n", "\n") === wantedText
+      ? { isIdentical: true }
+      : { value: parseJson(text, file) };
+  } catch {
+    return {};
+  }
+}
