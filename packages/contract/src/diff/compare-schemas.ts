@@ -1,15 +1,15 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
 import { jsonEqual, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
-import { orElse, plainSteps } from "./effort.ts";
+import { orElse, plainSteps } from "../schema/effort.ts";
 import { type Gap, sideOf } from "./inclusion/gap.ts";
 import { createInclusion } from "./inclusion/inclusion.ts";
 import { type NoteEdit, noteEdits, strayNoteEdits } from "./note-edits.ts";
-import { jsonTypes } from "./schema/keywords.ts";
-import { inventPart, type Part, reachable, readSchema } from "./schema/part.ts";
+import { jsonTypes } from "../schema/keywords.ts";
+import { inventPart, type Part, reachable, readSchema } from "../schema/part.ts";
 import { type Schema, schemaOf, schemaOfPart, shapesOf } from "./schema/shape.ts";
-import { take } from "./sequences.ts";
-import { validate } from "./validation/validator.ts";
-import { createWorkspace, type Session } from "./workspace.ts";
+import { take } from "../schema/sequences.ts";
+import { validate } from "./validator.ts";
+import { createWorkspace, type Session } from "../schema/workspace.ts";
 
 /** Every difference in meaning between two schemas. It is the same for inputs and outputs. */
 export type Comparison = {

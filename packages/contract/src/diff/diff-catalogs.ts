@@ -20,7 +20,7 @@ import { serverFindings, type Uncompared, uncomparedIn } from "./findings/server
 import { type Bump, bumpFor } from "./summary/bump.ts";
 import { summarise, type SummaryEntry } from "./summary/entries.ts";
 import { toolFindings } from "./findings/tool.ts";
-import { createSession } from "./workspace.ts";
+import { createSession } from "../schema/workspace.ts";
 
 /** Settings for `diffCatalogs`. */
 export type DiffOptions = {

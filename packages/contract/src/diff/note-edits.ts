@@ -1,13 +1,13 @@
 import { groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
-import { orElse } from "./effort.ts";
+import { orElse } from "../schema/effort.ts";
 import { arrayLayoutOf } from "./schema/array-layout.ts";
-import { annotationKeywords, jsonTypes } from "./schema/keywords.ts";
+import { annotationKeywords, jsonTypes } from "../schema/keywords.ts";
 import { likeness, plainlyApart } from "./schema/likeness.ts";
 import { objectLayoutOf } from "./schema/object-layout.ts";
-import { type Part, pointerTo, reachable } from "./schema/part.ts";
+import { type Part, pointerTo, reachable } from "../schema/part.ts";
 import { type Schema, schemaOf, schemaOfPart, type Shape, shapesOf, shapesOfType } from "./schema/shape.ts";
 import { unchanged } from "./schema/unchanged.ts";
-import { cached, uniqueBy } from "./sequences.ts";
+import { cached, uniqueBy } from "../schema/sequences.ts";
 import type { Step } from "./wording.ts";
 
 /** An edit that no declared value can show: to an annotation, an unknown keyword, or whether an object is closed. */

@@ -1,12 +1,12 @@
 import { isJsonObject, type JsonObject, sortedJson } from "@capture-schemas/schema-core/internal";
-import { orElse, plainSteps } from "../effort.ts";
+import { orElse, plainSteps } from "../../schema/effort.ts";
 import { arrayLayoutOf } from "../schema/array-layout.ts";
 import { rangeOf } from "../schema/number-range.ts";
 import { keysOf, objectLayoutOf } from "../schema/object-layout.ts";
 import { isPlain, type Schema, schemaOf, type Shape, shapesOf, shapesOfType } from "../schema/shape.ts";
-import { cached, derived, flatMap, interleave, later, take } from "../sequences.ts";
+import { cached, derived, flatMap, interleave, later, take } from "../../schema/sequences.ts";
 import { isEmptySet, largestExample, stringSetOf, stringsIn } from "../strings/string-set.ts";
-import { allows, unknownValue } from "../validation/validator.ts";
+import { allows, unknownValue } from "../validator.ts";
 import { numbersIn } from "./numbers.ts";
 
 // Everything here is a proposal. Nothing is shown to a user until the validator has confirmed it.

@@ -5,7 +5,7 @@ import { saidOfWhole } from "../clause.ts";
 import { matchByName } from "../match-tools.ts";
 import type { DiffRule } from "../rules.ts";
 import { toolFindings } from "./tool.ts";
-import type { Session } from "../workspace.ts";
+import type { Session } from "../../schema/workspace.ts";
 
 /** Changes in which pass offers a tool, and in a pass's own definitions, for the tools that both catalogs have. */
 export function passFindings(

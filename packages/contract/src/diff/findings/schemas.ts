@@ -7,7 +7,7 @@ import { factsOf } from "./facts.ts";
 import type { Gap } from "../inclusion/gap.ts";
 import { noteFindings } from "./notes.ts";
 import { type DiffRule, rules } from "../rules.ts";
-import { uniqueBy } from "../sequences.ts";
+import { uniqueBy } from "../../schema/sequences.ts";
 import { descriptionOf } from "../summary/text-edit.ts";
 import { wordDiff } from "../summary/words.ts";
 import { placeName, type Step } from "../wording.ts";

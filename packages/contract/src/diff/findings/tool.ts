@@ -6,7 +6,7 @@ import type { Finding } from "../change.ts";
 import { compareSchemas } from "../compare-schemas.ts";
 import { type SchemaField, schemaFindings } from "./schemas.ts";
 import { literal, quoted } from "../wording.ts";
-import type { Session } from "../workspace.ts";
+import type { Session } from "../../schema/workspace.ts";
 
 /** The differences between two definitions of one tool, whatever their names. */
 export function toolFindings(session: Session, before: Tool, after: Tool): Finding[] {

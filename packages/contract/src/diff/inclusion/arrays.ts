@@ -1,10 +1,10 @@
 import { plural } from "@capture-schemas/schema-core/internal";
 import { arrayWith, valuesOf, valuesOfShape } from "../examples/values.ts";
 import { arrayLayoutOf } from "../schema/array-layout.ts";
-import type { Part } from "../schema/part.ts";
+import type { Part } from "../../schema/part.ts";
 import { digestOf } from "../schema/unchanged.ts";
 import { type Schema, schemaOfPart, type Shape, stated } from "../schema/shape.ts";
-import { flatMap, take } from "../sequences.ts";
+import { flatMap, take } from "../../schema/sequences.ts";
 import { largestExample } from "../strings/string-set.ts";
 import {
   constraintGap,

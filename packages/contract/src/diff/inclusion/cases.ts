@@ -1,7 +1,7 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
 import { rangeOf } from "../schema/number-range.ts";
 import { objectLayoutOf } from "../schema/object-layout.ts";
-import { inventPart } from "../schema/part.ts";
+import { inventPart } from "../../schema/part.ts";
 import { intersect, schemaOfPart, type Shape, shapesOf, shapesOfType, sizeOf } from "../schema/shape.ts";
 import { type Attempt, propertyOf } from "./gap.ts";
 import { isEmpty } from "./negation.ts";

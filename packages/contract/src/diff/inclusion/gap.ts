@@ -1,5 +1,5 @@
 import { plural } from "@capture-schemas/schema-core/internal";
-import { type Part, pointerTo } from "../schema/part.ts";
+import { type Part, pointerTo } from "../../schema/part.ts";
 import type { Schema, Shape, Size, Stated } from "../schema/shape.ts";
 import { largestExample } from "../strings/string-set.ts";
 import type { Step } from "../wording.ts";

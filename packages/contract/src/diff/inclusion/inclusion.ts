@@ -1,10 +1,10 @@
 import { groupBy } from "@capture-schemas/schema-core/internal";
-import { orElse, plainSteps } from "../effort.ts";
+import { orElse, plainSteps } from "../../schema/effort.ts";
 import { constrains } from "../schema/object-layout.ts";
 import type { Schema } from "../schema/shape.ts";
 import { unchanged } from "../schema/unchanged.ts";
-import { cached, interleave } from "../sequences.ts";
-import { allows } from "../validation/validator.ts";
+import { cached, interleave } from "../../schema/sequences.ts";
+import { allows } from "../validator.ts";
 import { type Gap, type Inclusion, undecidedGap } from "./gap.ts";
 import { schemaGaps } from "./schemas.ts";
 import { outlineGaps } from "./shapes.ts";

@@ -3,7 +3,7 @@ import { arrayLayoutOf } from "../schema/array-layout.ts";
 import { listedValuesOf, plainlyApart } from "../schema/likeness.ts";
 import { isEmptyRange, rangeOf } from "../schema/number-range.ts";
 import { objectLayoutOf } from "../schema/object-layout.ts";
-import type { Part } from "../schema/part.ts";
+import type { Part } from "../../schema/part.ts";
 import {
   intersect,
   type Schema,
@@ -14,9 +14,9 @@ import {
   shapesOfType,
 } from "../schema/shape.ts";
 import { unchanged } from "../schema/unchanged.ts";
-import { interleave } from "../sequences.ts";
+import { interleave } from "../../schema/sequences.ts";
 import { isEmptySet, stringSetOf } from "../strings/string-set.ts";
-import { allows } from "../validation/validator.ts";
+import { allows } from "../validator.ts";
 import { listed, literal } from "../wording.ts";
 import { constraintGap, type Gap, type Inclusion, sideOf } from "./gap.ts";
 import { maySend } from "./objects.ts";

@@ -1,12 +1,12 @@
 import { type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
-import { plainSteps } from "../effort.ts";
+import { plainSteps } from "../../schema/effort.ts";
 import { objectWith, propertiesOf, valuesOf } from "../examples/values.ts";
 import { constrains, keysOf, objectLayoutOf } from "../schema/object-layout.ts";
-import { pointerTo } from "../schema/part.ts";
+import { pointerTo } from "../../schema/part.ts";
 import { allowsNothing, type Schema, schemaOf, type Shape, stated } from "../schema/shape.ts";
 import { unchanged } from "../schema/unchanged.ts";
-import { flatMap, later, take } from "../sequences.ts";
-import { allows } from "../validation/validator.ts";
+import { flatMap, later, take } from "../../schema/sequences.ts";
+import { allows } from "../validator.ts";
 import { literal, quoted, type Step } from "../wording.ts";
 import {
   constraintGap,

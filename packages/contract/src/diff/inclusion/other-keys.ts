@@ -1,10 +1,10 @@
-import { Undecided } from "../effort.ts";
+import { Undecided } from "../../schema/effort.ts";
 import { keysOf, objectLayoutOf } from "../schema/object-layout.ts";
 import { type Shape, shapesOf } from "../schema/shape.ts";
-import { take } from "../sequences.ts";
-import { patternOf } from "../strings/patterns.ts";
+import { take } from "../../schema/sequences.ts";
+import { patternOf } from "../../schema/patterns.ts";
 import { isEmptySet, type StringSet, stringSetOf, stringsIn } from "../strings/string-set.ts";
-import { allows } from "../validation/validator.ts";
+import { allows } from "../validator.ts";
 
 const mostClasses = 64;
 

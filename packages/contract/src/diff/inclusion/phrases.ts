@@ -1,8 +1,8 @@
 import { compareText, sortedJson } from "@capture-schemas/schema-core/internal";
-import { jsonTypes } from "../schema/keywords.ts";
+import { jsonTypes } from "../../schema/keywords.ts";
 import { tagsOf } from "../schema/likeness.ts";
 import { objectLayoutOf } from "../schema/object-layout.ts";
-import { pointerTo } from "../schema/part.ts";
+import { pointerTo } from "../../schema/part.ts";
 import { isInteger, type Schema, type Shape, shapesOf, shapesOfType } from "../schema/shape.ts";
 import { listed, literal, quoted } from "../wording.ts";
 import { type Side, sideOf } from "./gap.ts";

@@ -1,10 +1,10 @@
 import { valuesOfShape } from "../examples/values.ts";
-import { jsonTypes } from "../schema/keywords.ts";
+import { jsonTypes } from "../../schema/keywords.ts";
 import { plainlyApart } from "../schema/likeness.ts";
 import { constrains, objectLayoutOf } from "../schema/object-layout.ts";
 import { intersect, type Schema, type Shape, shapesOfType } from "../schema/shape.ts";
-import { interleave, later } from "../sequences.ts";
-import { allows } from "../validation/validator.ts";
+import { interleave, later } from "../../schema/sequences.ts";
+import { allows } from "../validator.ts";
 import { type Attempt, constraintGap, type Gap, type Inclusion, sideOf, undecidedGap } from "./gap.ts";
 import { isEmpty } from "./negation.ts";
 import { inOrder, listKeywords, sideAt, typeSide, valuesPhrase, variantSide } from "./phrases.ts";

@@ -1,10 +1,10 @@
 import { jsonEqual } from "@capture-schemas/schema-core/internal";
 import { valuesOfShape } from "../examples/values.ts";
-import { mayConcern } from "../schema/keywords.ts";
+import { mayConcern } from "../../schema/keywords.ts";
 import { objectLayoutOf } from "../schema/object-layout.ts";
-import { composedOf, reachable } from "../schema/part.ts";
+import { composedOf, reachable } from "../../schema/part.ts";
 import type { Schema, Shape } from "../schema/shape.ts";
-import { flatMap, later, take } from "../sequences.ts";
+import { flatMap, later, take } from "../../schema/sequences.ts";
 import { quoted } from "../wording.ts";
 import { arrayGaps } from "./arrays.ts";
 import { type Gap, type Inclusion, propertyOf, undecidedGap } from "./gap.ts";

@@ -4,10 +4,10 @@ import { plainlyApart, rivalsOf } from "../schema/likeness.ts";
 import { rangeOf } from "../schema/number-range.ts";
 
 import { type Schema, schemaOf, schemaOfPart, type Shape, shapesOfType } from "../schema/shape.ts";
-import { flatMap, take } from "../sequences.ts";
-import { patternOf } from "../strings/patterns.ts";
+import { flatMap, take } from "../../schema/sequences.ts";
+import { patternOf } from "../../schema/patterns.ts";
 import { isEmptySet, stringSetOf } from "../strings/string-set.ts";
-import { allows } from "../validation/validator.ts";
+import { allows } from "../validator.ts";
 import { casesOf } from "./cases.ts";
 import type { Attempt, Inclusion } from "./gap.ts";
 import { isEmpty } from "./negation.ts";

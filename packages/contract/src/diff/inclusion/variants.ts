@@ -2,7 +2,7 @@ import { groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
 import { tagsOf } from "../schema/likeness.ts";
 import { objectLayoutOf } from "../schema/object-layout.ts";
 import { mayOverlap, type Schema, type Shape } from "../schema/shape.ts";
-import { interleave, uniqueBy } from "../sequences.ts";
+import { interleave, uniqueBy } from "../../schema/sequences.ts";
 import { listed, quoted } from "../wording.ts";
 import { type Attempt, constraintGap, type Gap, propertyOf, sideOf } from "./gap.ts";
 import { inOrder, listKeywords, markedSide, requiredTags, sideAt, valuesPhrase } from "./phrases.ts";

@@ -5,7 +5,7 @@ import { rules } from "../rules.ts";
 import { schemaFindings } from "../findings/schemas.ts";
 import { descriptionOf, valueEdit } from "../summary/text-edit.ts";
 import { listed, placeName, type Step } from "../wording.ts";
-import type { Session } from "../workspace.ts";
+import type { Session } from "../../schema/workspace.ts";
 import { onlyFits, substitution } from "./pairing.ts";
 
 /** Finds the renames of parameters that only other tools give away, and compares each renamed one with its successor. */

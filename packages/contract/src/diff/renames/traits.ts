@@ -3,7 +3,7 @@ import { groupsByKey, isJsonObject, ownValue, sortedJson } from "@capture-schema
 import type { Gap } from "../inclusion/gap.ts";
 import { stemsOf, type Traits } from "./likeness.ts";
 import { findRenames } from "./pairing.ts";
-import { memoized } from "../sequences.ts";
+import { memoized } from "../../schema/sequences.ts";
 
 const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 const entriesOf = (value: unknown): [string, unknown][] => (isJsonObject(value) ? Object.entries(value) : []);

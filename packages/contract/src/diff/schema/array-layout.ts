@@ -1,4 +1,4 @@
-import { derived } from "../sequences.ts";
+import { derived } from "../../schema/sequences.ts";
 import { allowsNothing, type Schema, schemaOf, type Shape, type Size, sizeOf, stated } from "./shape.ts";
 
 export type ArrayLayout = {

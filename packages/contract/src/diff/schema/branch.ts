@@ -1,8 +1,8 @@
-import { Undecided } from "../effort.ts";
-import { derived } from "../sequences.ts";
-import type { Workspace } from "../workspace.ts";
-import { type JsonType, jsonTypes } from "./keywords.ts";
-import { inventPart, type Part } from "./part.ts";
+import { Undecided } from "../../schema/effort.ts";
+import { derived } from "../../schema/sequences.ts";
+import type { Workspace } from "../../schema/workspace.ts";
+import { type JsonType, jsonTypes } from "../../schema/keywords.ts";
+import { inventPart, type Part } from "../../schema/part.ts";
 
 /** One way through a schema's unions and conditions: a value must pass all `parts` and fail all `excluded`. */
 export type Branch = {

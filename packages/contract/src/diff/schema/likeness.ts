@@ -1,4 +1,4 @@
-import { derived } from "../sequences.ts";
+import { derived } from "../../schema/sequences.ts";
 import { objectLayoutOf } from "./object-layout.ts";
 import { mayOverlap, type Schema, type Shape, shapesOf } from "./shape.ts";
 import { unchanged } from "./unchanged.ts";

@@ -1,4 +1,4 @@
-import { derived } from "../sequences.ts";
+import { derived } from "../../schema/sequences.ts";
 import { isInteger, type Shape, type Stated, stated } from "./shape.ts";
 
 /** One end of a range. `by` is the keyword that sets it, whose own value may not be on a step. */

@@ -1,6 +1,6 @@
-import { cached, derived } from "../sequences.ts";
-import { matchesOrGiveUp } from "../strings/patterns.ts";
-import { composedOf, inventPart, type Part } from "./part.ts";
+import { cached, derived } from "../../schema/sequences.ts";
+import { matchesOrGiveUp } from "../../schema/patterns.ts";
+import { composedOf, inventPart, type Part } from "../../schema/part.ts";
 import { type Schema, schemaOf, schemaOfPart, type Shape, type Size, sizeOf, stated } from "./shape.ts";
 
 export type ObjectLayout = {

@@ -1,9 +1,9 @@
 import { groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
-import { cached, type Memo, derived } from "../sequences.ts";
-import type { Workspace } from "../workspace.ts";
+import { cached, type Memo, derived } from "../../schema/sequences.ts";
+import type { Workspace } from "../../schema/workspace.ts";
 import { allOf, type Branch, branchesOf } from "./branch.ts";
-import { type Assertions, concerns, type JsonType, typeOf } from "./keywords.ts";
-import type { Part } from "./part.ts";
+import { type Assertions, concerns, type JsonType, typeOf } from "../../schema/keywords.ts";
+import type { Part } from "../../schema/part.ts";
 
 /** All the parts that apply at one place in a value. With none, it allows anything. */
 export type Schema = Memo & { readonly workspace: Workspace; readonly parts: readonly Part[] };

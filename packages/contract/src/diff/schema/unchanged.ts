@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { compareText, jsonEqual, sortedJson } from "@capture-schemas/schema-core/internal";
-import { derived } from "../sequences.ts";
-import type { Part } from "./part.ts";
+import { derived } from "../../schema/sequences.ts";
+import type { Part } from "../../schema/part.ts";
 
 const verdictsOn = derived<Part, Map<Part, boolean>>(() => new Map());
 

@@ -1,5 +1,5 @@
 import { parseRegExpLiteral, visitRegExpAST } from "@eslint-community/regexpp";
-import { uniqueBy } from "../sequences.ts";
+import { uniqueBy } from "../../schema/sequences.ts";
 
 const characters = (from: number, to: number): string[] =>
   Array.from({ length: to - from + 1 }, (_, index) => String.fromCodePoint(from + index));

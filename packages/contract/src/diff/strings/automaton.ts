@@ -1,6 +1,6 @@
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
-import { Undecided } from "../effort.ts";
-import { cached } from "../sequences.ts";
+import { Undecided } from "../../schema/effort.ts";
+import { cached } from "../../schema/sequences.ts";
 
 /** A place in a string: the characters on either side of it, which are undefined at the ends. */
 export type Position = { readonly before: string | undefined; readonly after: string | undefined };

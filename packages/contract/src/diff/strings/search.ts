@@ -1,7 +1,7 @@
 import { groupBy } from "@capture-schemas/schema-core/internal";
-import { orElse } from "../effort.ts";
-import { cached, derived } from "../sequences.ts";
-import type { Session, Workspace } from "../workspace.ts";
+import { orElse } from "../../schema/effort.ts";
+import { cached, derived } from "../../schema/sequences.ts";
+import type { Session, Workspace } from "../../schema/workspace.ts";
 import { alphabetOf } from "./alphabet.ts";
 import { Automaton, type State } from "./automaton.ts";
 

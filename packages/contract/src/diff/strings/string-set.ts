@@ -1,8 +1,8 @@
 import { type Shape, sizeOf, stated } from "../schema/shape.ts";
-import { interleave, take } from "../sequences.ts";
-import type { Workspace } from "../workspace.ts";
-import { exactExpression, hasFormat, stringFormat } from "./formats.ts";
-import { matches, patternOf, regExpOf, toRegExp } from "./patterns.ts";
+import { interleave, take } from "../../schema/sequences.ts";
+import type { Workspace } from "../../schema/workspace.ts";
+import { exactExpression, hasFormat, stringFormat } from "../../schema/formats.ts";
+import { matches, patternOf, regExpOf, toRegExp } from "../../schema/patterns.ts";
 import { type Search, searchString } from "./search.ts";
 
 /** The strings within some lengths that have all of `patterns` and `formats` and none of the `not` ones. */

@@ -2,7 +2,7 @@ import { compareText, groupsByKey, sortedJson } from "@capture-schemas/schema-co
 import type { ChangeSubject, Rated } from "../change.ts";
 import { sentence } from "../clause.ts";
 import { type ChangeLevel, type DiffRule, diffRules } from "../rules.ts";
-import { distinct } from "../sequences.ts";
+import { distinct } from "../../schema/sequences.ts";
 import { withoutEchoedWords } from "./echoes.ts";
 import { passesOf, type Statement, statementsOf, toolsOf } from "./joins.ts";
 import { inContext, type WordRun } from "./words.ts";

@@ -2,7 +2,7 @@ import { compareText, groupBy } from "@capture-schemas/schema-core/internal";
 import type { Rated, TextEdit } from "../change.ts";
 import { type Clause, grammar, said, sentence } from "../clause.ts";
 import type { DiffRule } from "../rules.ts";
-import { distinct, uniqueBy } from "../sequences.ts";
+import { distinct, uniqueBy } from "../../schema/sequences.ts";
 import { listed } from "../wording.ts";
 import { descriptionOf, editPhrase } from "./text-edit.ts";
 

@@ -1,13 +1,13 @@
 import { isJsonObject, type JsonObject, sortedJson } from "@capture-schemas/schema-core/internal";
-import { orElse } from "../effort.ts";
+import { orElse } from "../schema/effort.ts";
 import { mayConcern, typeOf } from "../schema/keywords.ts";
 import type { Part } from "../schema/part.ts";
-import { isPlain, type Schema, shapesOfType } from "../schema/shape.ts";
-import { cached } from "../sequences.ts";
-import { matches } from "../strings/patterns.ts";
-import { quoted } from "../wording.ts";
-import { meetsAssertions } from "./assertions.ts";
-import { countWithin, every, not, type Verdict } from "./verdict.ts";
+import { isPlain, type Schema, shapesOfType } from "./schema/shape.ts";
+import { cached } from "../schema/sequences.ts";
+import { matches } from "../schema/patterns.ts";
+import { quoted } from "./wording.ts";
+import { meetsAssertions } from "../schema/assertions.ts";
+import { countWithin, every, not, type Verdict } from "../schema/verdict.ts";
 
 /** Stands in an example for a value that could not be worked out. A schema that constrains it is in doubt. */
 export const unknownValue: JsonObject = Object.freeze({});

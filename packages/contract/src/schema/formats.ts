@@ -1,6 +1,6 @@
 import { ownValue } from "@capture-schemas/schema-core/internal";
 import { fullFormats } from "ajv-formats/dist/formats.js";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 type StringFormat = {
   /** Valid strings: an everyday one, then the corners that a stricter pattern tends to cut. */
