@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { diffCatalogs } from "@capture-schemas/contract";
+import { diffCatalogs, type DiffRule } from "@capture-schemas/contract";
+import { diffRule, diffRules } from "@capture-schemas/contract/internal";
 import { expect, test } from "vitest";
 import { repositoryRoot } from "#test-support/folders";
-import { rules } from "../src/diff/rules.ts";
 import { cases } from "./diff-rule-cases.ts";
 import { worstLevel } from "./diff-support.ts";
 import edits from "./fixtures/changes.json" with { type: "json" };
@@ -28,23 +28,23 @@ function essence(pair: any[]) {
     : fields;
 }
 
-function entry(id: keyof typeof rules) {
+function entry(id: DiffRule) {
   const [before, after]: any[] = cases[id];
   const [change] = diffCatalogs(before, after).changes;
-  expect(change).toMatchObject({ rule: id, level: rules[id].level });
+  expect(change).toMatchObject({ rule: id, level: diffRule(id).level });
   const [old, next] = essence([before, after]).map((side) => JSON.stringify(side));
   const witness = "witness" in change! ? [`# witness: ${JSON.stringify(change.witness)}`] : [];
   const example = ["```diff", `- ${old}`, `+ ${next}`, `# ${change!.message}`, ...witness, "```"].join("\n");
-  return `#### \`${id}\`\n\n${rules[id].summary}\n\n${example}\n`;
+  return `#### \`${id}\`\n\n${diffRule(id).summary}\n\n${example}\n`;
 }
 
 test("the rule reference shows what each rule's case gives", async () => {
   const page = join(repositoryRoot, "docs/diff-rules.md");
   const marker = "<!-- Generated from the rule table: pnpm exec vitest run diff-reference --update -->";
-  const ids = Object.keys(rules) as (keyof typeof rules)[];
+  const ids = diffRules as DiffRule[];
   const sections = ["breaking", "review", "safe", "same"].flatMap((level) => [
     `### Level \`${level}\`\n`,
-    ...ids.filter((id) => rules[id].level === level).map(entry),
+    ...ids.filter((id) => diffRule(id).level === level).map(entry),
   ]);
   const [introduction] = readFileSync(page, "utf8").split(marker);
   await expect(`${introduction}${marker}\n\n${sections.join("\n")}`).toMatchFileSnapshot(page);

@@ -9,8 +9,6 @@ export type Finding = {
   /** Names this finding alone, as `RULE/HASH`. It follows from the rule, the place and the values concerned. */
   readonly id: string;
   readonly rule: string;
-  /** A wider rule that this finding also falls under, so that ignoring that rule ignores it too. */
-  readonly widerRule?: string;
   /** Null when the finding is about no single tool. */
   readonly tool: string | null;
   /** A JSON Pointer into the tool. */
@@ -41,12 +39,11 @@ export function entryRules(entry: IgnoreEntry, rules: readonly string[]): string
 }
 
 /** Whether an entry covers a finding. */
-export function ignores(entry: IgnoreEntry, { id, rule, widerRule = rule, tool }: Finding): boolean {
+export function ignores(entry: IgnoreEntry, { id, rule, tool }: Finding): boolean {
   const text = entryText(entry);
   const colon = text.indexOf(":");
-  const namesRule = (pattern: string): boolean => fits(pattern, rule) || fits(pattern, widerRule);
-  if (colon < 0) return text === id || namesRule(text);
-  return tool !== null && namesRule(text.slice(0, colon)) && fits(text.slice(colon + 1), tool);
+  if (colon < 0) return text === id || fits(text, rule);
+  return tool !== null && fits(text.slice(0, colon), rule) && fits(text.slice(colon + 1), tool);
 }
 
 /** Parts the findings that stand from those that an entry covers, keeping their order. */

@@ -15,8 +15,6 @@ export type Change = {
   readonly subject?: ChangeSubject;
   readonly level: ChangeLevel;
   readonly rule: DiffRule;
-  /** A wider rule that this change also falls under, so that ignoring that rule ignores it too. */
-  readonly widerRule?: DiffRule;
   /** A JSON Pointer into the new tool, or into the old one for something that is gone. */
   readonly path: string;
   readonly message: string;

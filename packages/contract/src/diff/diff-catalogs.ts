@@ -15,9 +15,8 @@ import type { Change, Rated, ToolFinding } from "./change.ts";
 import { matchByFile, matchByName, type Matching } from "./match-tools.ts";
 import { passFindings } from "./findings/passes.ts";
 import { withParameterRenames } from "./renames/parameters.ts";
-import { type ChangeLevel, diffRules, rules } from "./rules.ts";
+import { type Bump, bumpFor, type ChangeLevel, diffRule, diffRules } from "./rules.ts";
 import { serverFindings, type Uncompared, uncomparedIn } from "./findings/server.ts";
-import { type Bump, bumpFor } from "./summary/bump.ts";
 import { summarise, type SummaryEntry } from "./summary/entries.ts";
 import { toolFindings } from "./findings/tool.ts";
 import { createSession } from "../schema/workspace.ts";
@@ -106,7 +105,7 @@ function rated({ tool, rule, ...rest }: ToolFinding): Rated {
   const { subject, pass, path, where, values } = rest;
   const place = where ? [path.split("/", 2)[1], where] : path;
   const id = findingId(rule, subject, tool, pass, place, values);
-  return { id, tool, level: rules[rule].level, rule, ...rest };
+  return { id, tool, level: diffRule(rule).level, rule, ...rest };
 }
 
 function published({

@@ -37,8 +37,7 @@ export function fieldFinding(edit: FieldEdit, rule: DiffRule, place?: string): F
     return proseFinding("description-changed", path, words);
   }
   if (path === "/title" || path === "/annotations/title") {
-    const widerRule = path === "/title" ? "description-changed" : rule;
-    return { rule: "title-changed", widerRule, path, ...valueEdit(`the title${ofWhat}`, before, after) };
+    return { rule: "title-changed", path, ...valueEdit(`the title${ofWhat}`, before, after) };
   }
   return { rule, path, ...valueEdit(`${quoted(name)}${ofWhat}`, before, after) };
 }

@@ -37,9 +37,7 @@ export function noteFindings(edit: NoteEdit, subject: string): Finding[] {
     ...proseFinding(rule, path, valueEdit(name, before ?? undefined, after ?? undefined, place)),
     ...about,
   };
-  return [
-    keyword === "title" && isLabel(edit) ? { ...finding, rule: "title-changed", widerRule: rule } : finding,
-  ];
+  return [keyword === "title" && isLabel(edit) ? { ...finding, rule: "title-changed" } : finding];
 }
 
 /** An edit to text that is meant to be read, where white space and the last full stop change nothing. */
@@ -48,7 +46,7 @@ export function proseFinding(rule: DiffRule, path: string, edit: ValueEdit): Fin
   if (!edit.text || old?.replace(/\.$/, "") !== next?.replace(/\.$/, "")) return { ...edit, rule, path };
   const { text, ...rest } = edit;
   const message = `${text.name} changed only in ${old === next ? "white space" : "its last full stop"}`;
-  return { ...rest, message, rule: "respelled", widerRule: rule, path };
+  return { ...rest, message, rule: "respelled", path };
 }
 
 /** The model reads the titles in a schema, so one that does more than name its place counts as a description. */

@@ -29,15 +29,15 @@ const isReadOnly = ({ annotations }: Tool): boolean => ownValue(annotations, "re
 /** An edit to a field of a tool other than its schemas, judged by what the protocol makes of it. */
 export function protocolFinding(edit: FieldEdit, before: Tool, after: Tool): Finding {
   const path = toPointer(edit.path);
-  const widerRule = edit.path[0] === "annotations" ? "annotation-changed" : "tool-field-changed";
-  const plain = fieldFinding(edit, widerRule);
+  const rule = edit.path[0] === "annotations" ? "annotation-changed" : "tool-field-changed";
+  const plain = fieldFinding(edit, rule);
   const [old, next] = [edit.before, edit.after].map((value) =>
     Array.isArray(value) && path in defaults ? value.map(String).sort() : (value ?? defaults[path]),
   );
-  if (plain.rule !== widerRule || !(path in defaults)) return plain;
-  if (jsonEqual(old, next)) return { ...respelling(edit, "is at its default before and after"), widerRule };
+  if (plain.rule !== rule || !(path in defaults)) return plain;
+  if (jsonEqual(old, next)) return respelling(edit, "is at its default before and after");
   if (writersOnly.has(path) && isReadOnly(after))
-    return { ...respelling(edit, "changed, and means nothing on a read-only tool"), widerRule };
+    return respelling(edit, "changed, and means nothing on a read-only tool");
 
   // A tool that was read-only looks no safer for any hint about how it writes.
   if (writersOnly.has(path) && isReadOnly(before) && next !== defaults[path]) return plain;
@@ -48,12 +48,12 @@ export function protocolFinding(edit: FieldEdit, before: Tool, after: Tool): Fin
     const complement = `${claim} (\`${edit.path[1]}\` is ${edit.after === next ? next : "not set"})`;
     const says = (verb: Verb) => said({ subject: "the tool", subjects: "each", verb, complement });
     return next === defaults[path]
-      ? { rule: widerRule, ...says("no longer says that it"), ...about }
-      : { rule: "hint-looks-safer", widerRule, ...says("now says that it"), ...about };
+      ? { rule, ...says("no longer says that it"), ...about }
+      : { rule: "hint-looks-safer", ...says("now says that it"), ...about };
   }
   if (path === "/execution/taskSupport" && next === "required") {
     const message = 'the tool must now be called as a task, since `execution.taskSupport` is "required"';
-    return { rule: "task-required", widerRule, message, ...about };
+    return { rule: "task-required", message, ...about };
   }
   if (path === "/_meta/ui/visibility" && Array.isArray(old) && Array.isArray(next)) {
     const message = 'the tool is hidden from the model, since `_meta.ui.visibility` lacks "model"';

@@ -6,7 +6,7 @@ import { type Difference, differencesIn } from "../differences.ts";
 import { factsOf } from "./facts.ts";
 import type { Gap } from "../inclusion/gap.ts";
 import { noteFindings } from "./notes.ts";
-import { type DiffRule, rules } from "../rules.ts";
+import { type DiffRule, diffRule } from "../rules.ts";
 import { uniqueBy } from "../../schema/sequences.ts";
 import { descriptionOf } from "../summary/text-edit.ts";
 import { wordDiff } from "../summary/words.ts";
@@ -106,7 +106,7 @@ function verdictOn(
       ? { rule, message: `${subject} ${predicate}` }
       : { rule, ...said({ ...about, verb: predicate[0], complement: predicate[1], isUpperLimit }) };
   const { message } = plain;
-  if (rules[rule].level !== "breaking") return plain;
+  if (diffRule(rule).level !== "breaking") return plain;
   if (risk?.covered && difference.kind !== "property-removed") {
     const edit =
       difference.kind === "value"

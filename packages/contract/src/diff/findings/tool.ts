@@ -54,7 +54,6 @@ function withLikelyCause(finding: Finding): Finding {
   return {
     ...finding,
     rule: "required-with-default",
-    widerRule: rule,
     message: `${message}, though it has a default; the likely cause is \`z.toJSONSchema\` without \`io: "input"\``,
   };
 }

@@ -1,7 +1,7 @@
 import { groupBy, isSchema, ownValue } from "@capture-schemas/schema-core/internal";
 import type { ToolFinding } from "../change.ts";
 import { compareSchemas } from "../compare-schemas.ts";
-import { rules } from "../rules.ts";
+import { diffRule } from "../rules.ts";
 import { schemaFindings } from "../findings/schemas.ts";
 import { descriptionOf, valueEdit } from "../summary/text-edit.ts";
 import { listed, placeName, type Step } from "../wording.ts";
@@ -88,7 +88,7 @@ function withSuccessor(session: Session, finding: ToolFinding): ToolFinding {
     "/inputSchema",
   );
   const breaks = schemaFindings("inputSchema", comparison).filter(
-    ({ rule }) => rules[rule].level === "breaking",
+    ({ rule }) => diffRule(rule).level === "breaking",
   );
   const more = listed(
     breaks.map(({ message }) => message),
