@@ -11,6 +11,7 @@ export { ioFailure, messageOf, systemCode } from "../error.ts";
 export { applyIgnore, assertIgnore, entryRules, entryText, findingId, ignores } from "../finding.ts";
 export { groupBy, groupsByKey } from "../group-by.ts";
 export { assertJson, isJsonObject, jsonEqual, type JsonObject, ownValue } from "../json.ts";
+export { aliasesOf, formerlyKey, isDeprecated, type ToolAliases } from "../lifecycle.ts";
 export { documentDepth, limitExceeded, limits } from "../limits.ts";
 export { checkOptions, has, type OptionKinds, type RunOptions, runOptions } from "../options.ts";
 export { conflictMarker, decodeText, parseJson, parseJsonValues, placeInJson } from "../parse-json.ts";
