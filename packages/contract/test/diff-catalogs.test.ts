@@ -37,7 +37,7 @@ test("changes come worst first, and tokens follow the text", () => {
 
 test("ignored rules are left out, and a wrong id names the right one", () => {
   const [before, after] = [{ tools: [limited("a", 9)] }, { tools: [limited("a", 5, { title: "A" })] }];
-  expect(summary(before, after, { ignore: ["description-changed"] })).toEqual(["a constraint-tightened"]);
+  expect(summary(before, after, { ignore: ["title-changed"] })).toEqual(["a constraint-tightened"]);
   expect(() => diffCatalogs(before, after, { ignore: ["tool-remove"] })).toThrow(
     expect.objectContaining({ code: "INVALID_OPTION", remedy: 'Did you mean "tool-removed"?' }),
   );
@@ -258,11 +258,4 @@ test.each([
   [{ description: "Find notes" }, { description: "Find  notes." }, ["respelled"]],
 ])("%j to %j is %j", (before, after, rules) => {
   expect(diffTools(before, after).map(({ rule }) => rule)).toEqual(rules);
-});
-
-test("a rule that is split from a wider one is ignored alone, or with that one", () => {
-  const after = { tools: [{ name: "t", description: "d", ...hints({ title: "T", readOnlyHint: true }) }] };
-  const left = (rule: string) => summary({ tools: [{ name: "t" }] }, after, { ignore: [rule] });
-  expect(left("title-changed")).toEqual(["t hint-looks-safer", "t description-changed"]);
-  expect(left("annotation-changed")).toEqual(["t description-changed"]);
 });

@@ -50,6 +50,7 @@ export const cases: Record<DiffRule, Case> = {
   "server-feature-added": servers({ prompts: [] }, { prompts: [{ name: "digest" }] }),
   "tool-hidden": fields({}, { _meta: { ui: { visibility: ["app"] } } }),
   "task-required": fields({}, { execution: { taskSupport: "required" } }),
+  "task-forbidden": fields({ execution: { taskSupport: "required" } }, {}),
   "required-with-default": inputs(having({ q: { default: 1 } }), having({ q: { default: 1 } }, "q")),
   "hint-looks-safer": fields({}, { annotations: { readOnlyHint: true } }),
   "title-changed": fields({}, { title: "Find notes" }),

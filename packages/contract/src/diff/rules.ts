@@ -41,6 +41,7 @@ const rows = {
     level: "breaking",
     summary: "A tool must now be called as a task, so that an ordinary call fails.",
   },
+  "task-forbidden": { level: "breaking", summary: "A tool can no longer be called as a task." },
   "pass-tool-removed": {
     level: "breaking",
     summary: "A pass no longer offers a tool that the catalog still has.",

@@ -55,6 +55,8 @@ export function protocolFinding(edit: FieldEdit, before: Tool, after: Tool): Fin
     const message = 'the tool must now be called as a task, since `execution.taskSupport` is "required"';
     return { rule: "task-required", message, ...about };
   }
+  if (path === "/execution/taskSupport" && next === "forbidden")
+    return { rule: "task-forbidden", message: "the tool can no longer be called as a task", ...about };
   if (path === "/_meta/ui/visibility" && Array.isArray(old) && Array.isArray(next)) {
     const message = 'the tool is hidden from the model, since `_meta.ui.visibility` lacks "model"';
     if (old.includes("model") && !next.includes("model")) return { rule: "tool-hidden", message, ...about };
