@@ -13,6 +13,9 @@ type Settings = {
   readonly annotations?: AuditOptions | undefined;
   readonly readme: readonly ReadmeConfig[];
   readonly maxTokens?: number | undefined;
+  readonly maxTotalTokens?: number | undefined;
+  readonly forbid?: readonly string[] | undefined;
+  /** The source's own entries, followed by those at the top of the config. */
   readonly ignore: readonly IgnoreEntry[];
 };
 
@@ -22,10 +25,15 @@ export type SourceConfig = Source & Settings;
 export type WrittenSource = (Origin | { readonly client: ClientSource }) & Destination & Settings;
 
 /** A config as its file has it. */
-export type WrittenConfig = { readonly file: string; readonly sources: readonly WrittenSource[] };
+export type WrittenConfig = {
+  readonly file: string;
+  readonly sources: readonly WrittenSource[];
+  /** The entries at the top of the file. */
+  readonly ignore: readonly IgnoreEntry[];
+};
 
 /** A config as it runs, where each server of a client is a source. */
-export type Config = {
+export type Config = Partial<Pick<WrittenConfig, "ignore">> & {
   readonly file: string;
   readonly sources: readonly SourceConfig[];
   /** The clients' servers that are left out, although they are enabled for others. */

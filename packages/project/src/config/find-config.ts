@@ -48,9 +48,9 @@ export async function loadConfig(file: string = nearestConfig() ?? configName): 
   const { readConfig } = await import("./read-config.ts");
   const written = readConfig(file);
   const sources = written.sources.flatMap((source) => ("client" in source ? [] : source));
-  if (sources.length === written.sources.length) return { file, sources };
+  if (sources.length === written.sources.length) return { ...written, sources };
   const { expandClients } = await import("../client/expand.ts");
-  return expandClients(written);
+  return { ...written, ...(await expandClients(written)) };
 }
 
 /** The named sources, or all of them. A name is an `out`, or the path from here to that folder. A client's `out` names all its servers. */

@@ -32,7 +32,13 @@ export function readConfig(file: string): WrittenConfig {
       issue?.message.replace(/^Invalid input: /, "") ?? "",
     );
   }
-  const config = { file, sources: parsed.data.sources.map((source) => ({ ...source, root: dirname(file) })) };
+  const { ignore } = parsed.data;
+  const sources = parsed.data.sources.map((source) => ({
+    ...source,
+    root: dirname(file),
+    ignore: [...source.ignore, ...ignore],
+  }));
+  const config = { file, sources, ignore };
   assertDistinctOutputs(config, refuse);
   return config;
 }

@@ -1,9 +1,11 @@
 import { annotationRules } from "@capture-schemas/annotations";
 import { supportedAgents } from "@capture-schemas/capture";
-import { diffRules, lintRules, lintTargets, sentChangeKinds } from "@capture-schemas/contract";
+import { lintRules, lintTargets, sentChangeKinds } from "@capture-schemas/contract";
+import { diffRules } from "@capture-schemas/contract/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { assertIgnore, suggestion } from "@capture-schemas/schema-core/internal";
 import * as z from "zod";
+import { checkRules } from "../check/rules.ts";
 import { clientNames } from "../client/names.ts";
 import { droppedRule } from "../preview/preview.ts";
 import { type ClientSource, defaultFolder, type Origin, type Program } from "../source/source.ts";
@@ -35,6 +37,7 @@ const path = z.string().min(1);
 const variables = z.record(z.string(), z.string());
 
 const args = z.array(z.string()).optional();
+const budget = z.int().positive().optional();
 
 const live = {
   command: z
@@ -116,7 +119,15 @@ const mcp = object({
   variants: z
     .record(
       z.string().min(1),
-      object({ args: args.describe("Arguments after the command's own."), env: variables.optional() }),
+      object({
+        args: args.describe("Arguments after the command's own."),
+        env: variables.optional(),
+        readOnly: z
+          .boolean()
+          .optional()
+          .describe("Makes check fail if it offers a tool that does not declare readOnlyHint: true."),
+        maxTokens: budget.describe("Makes check fail if the tools that it offers cost more tokens."),
+      }),
     )
     .optional()
     .describe("Further configurations of the command, by name. Each is a pass of the same snapshot."),
@@ -195,24 +206,33 @@ const annotations = object({
 
 /** The rules that an entry of `ignore` can be about. */
 export const rules: readonly string[] = [
-  ...new Set([...diffRules, ...lintRules, ...annotationRules, ...sentChangeKinds, droppedRule]),
+  ...new Set([
+    ...diffRules,
+    ...lintRules,
+    ...annotationRules,
+    ...checkRules,
+    ...sentChangeKinds,
+    droppedRule,
+  ]),
 ];
 
-const match = z
-  .string()
-  .check(({ value, issues }) => {
+/** Text that names some of a list of rules. */
+function about(kind: string, known: readonly string[]): z.ZodString {
+  return z.string().check(({ value, issues }) => {
     try {
-      assertIgnore([value], "such", rules);
+      assertIgnore([value], kind, known);
     } catch (error) {
       if (!(error instanceof CaptureSchemasError)) throw error;
       const message = `${error.message.replace(/^There/, "there").slice(0, -1)}\n${error.remedy}`;
       issues.push({ code: "custom", input: value, message, continue: true });
     }
-  })
-  .meta({
-    description: "A RULE, a RULE:TOOL (either may hold *), or the id of one finding.",
-    examples: rules,
   });
+}
+
+const match = about("such", rules).meta({
+  description: "A RULE, a RULE:TOOL (either may hold *), or the id of one finding.",
+  examples: rules,
+});
 
 const ignoreEntry = z.union(
   [match, object({ match, reason: z.string().optional().describe("Why it is accepted.") })],
@@ -235,7 +255,12 @@ const source = object({
     .optional()
     .describe("Makes check audit the tools' hints, by this naming convention."),
   readme: z.array(readme).default([]).describe("Generated sections of Markdown files."),
-  maxTokens: z.int().positive().optional().describe("Makes check fail if the tools cost more tokens."),
+  maxTokens: budget.describe("Makes check fail if the tools cost more tokens."),
+  maxTotalTokens: budget.describe("Makes check fail if all of a client's servers together cost more tokens."),
+  forbid: z
+    .array(about("diff", diffRules))
+    .optional()
+    .describe("Changes, as RULE or RULE:TOOL, that fail check --against whatever their level."),
   ignore: z.array(ignoreEntry).default([]).describe("Changes and findings that are accepted."),
 }).transform(({ mcp: server, agent: program, import: saved, client: file, ...rest }, context) => {
   const origins: (Origin | { client: ClientSource } | undefined)[] = [
@@ -250,6 +275,10 @@ const source = object({
       'a "client" source takes no "readme"\nRemove it, and run "capture-schemas readme OUT/NAME" for a server.';
     context.addIssue({ code: "custom", path: ["readme"], message });
   }
+  if (file === undefined && rest.maxTotalTokens !== undefined) {
+    const message = '"maxTotalTokens" goes with "client"\nUse "maxTokens" for a single server or agent.';
+    context.addIssue({ code: "custom", path: ["maxTotalTokens"], message });
+  }
   if (origin && hasOne(...origins)) return { ...origin, ...rest };
   context.addIssue('a source needs one of "mcp", "agent", "import" and "client"\nGive exactly one of them.');
   return z.NEVER;
@@ -259,4 +288,8 @@ const source = object({
 export const configSchema: z.ZodType<Omit<WrittenConfig, "file">> = object({
   $schema: z.string().optional(),
   sources: z.array(source).min(1).describe("Where tools come from, and what to keep in step with each."),
+  ignore: z
+    .array(ignoreEntry)
+    .default([])
+    .describe("Changes and findings that are accepted in every source, and sources that were dropped."),
 });

@@ -19,7 +19,13 @@ export type McpSource = LiveSettings & {
   readonly url?: string | undefined;
   readonly headers?: Readonly<Record<string, string>> | undefined;
   readonly resources?: boolean | undefined;
-  readonly variants?: Readonly<Record<string, Pick<Program, "args" | "env">>> | undefined;
+  readonly variants?: Readonly<Record<string, Variant>> | undefined;
+};
+
+/** A further configuration of a server, and what `check` demands of the tools that it offers. */
+export type Variant = Pick<Program, "args" | "env"> & {
+  readonly readOnly?: boolean | undefined;
+  readonly maxTokens?: number | undefined;
 };
 
 /** A command as a list, or as a program with its `args`. */
