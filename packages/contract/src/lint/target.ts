@@ -15,6 +15,8 @@ export type Requirement = {
   readonly check: Check;
   readonly severity: "error" | "warning";
   readonly evidence: Evidence;
+  /** The first revision of MCP that no longer asks for it. */
+  readonly liftedIn?: string;
 };
 
 /** A provider or a client, and what it asks of tools. */

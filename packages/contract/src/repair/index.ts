@@ -4,6 +4,6 @@ export {
   repairCatalog,
   repairTool,
 } from "./repair-catalog.ts";
-export type { RepairOptions, RepairStep, ToolRepair } from "./tool-repair.ts";
+export type { RepairOptions, RepairStep, RestoreOptions, ToolRepair } from "./tool-repair.ts";
 export type { TransportRepairOptions } from "./transport/known-tools.ts";
 export { withRepair } from "./transport/with-repair.ts";

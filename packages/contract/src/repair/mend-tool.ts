@@ -1,6 +1,6 @@
 import type { JsonSchema, Tool } from "@capture-schemas/schema-core";
 import { isJsonObject, toPointer } from "@capture-schemas/schema-core/internal";
-import { uniqueBy } from "../diff/sequences.ts";
+import { uniqueBy } from "../schema/sequences.ts";
 import { express } from "./calls/express.ts";
 import { restore, restoreUnchanged } from "./calls/restore.ts";
 import { type Objection, objections, passes, toolTaking } from "./probe.ts";
@@ -60,14 +60,18 @@ export function mendTool(
     tool: steps.length === 0 ? original : tool,
     steps: uniqueBy(steps, ({ path, message }) => `${path} ${message}`),
     express: (args = {}) => (input ? express(input.shape, args, input) : args),
-    restore: (args = {}) =>
-      input
-        ? restore(name, input, args ?? {})
+    restore(args, options = {}) {
+      const given = args ?? {};
+      const restored = input
+        ? restore(name, input, given, options)
         : restoreUnchanged(
             name,
             (unchanged ??= readDocument(asSource(original.inputSchema), "inputSchema")),
-            args,
-          ),
+            given,
+            options,
+          );
+      return options.validate === false && restored === given ? args : restored;
+    },
   };
 }
 

@@ -5,7 +5,7 @@ import {
   schemaMapKeywords,
   toPointer,
 } from "@capture-schemas/schema-core/internal";
-import { cached } from "../diff/sequences.ts";
+import { cached } from "../schema/sequences.ts";
 import { type ChosenRequirement, chosenRequirements } from "../lint/options.ts";
 import { type Objection, objections, objectOf, toolTaking } from "./probe.ts";
 import type { RepairOptions } from "./tool-repair.ts";

@@ -1,6 +1,6 @@
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
 import { assertCatalog, checkOptions, groupsByKey } from "@capture-schemas/schema-core/internal";
-import { cached } from "../diff/sequences.ts";
+import { cached } from "../schema/sequences.ts";
 import { lintCatalog, type LintFinding } from "../lint/lint-catalog.ts";
 import { mendTool } from "./mend-tool.ts";
 import { fitName } from "./names.ts";
@@ -13,6 +13,10 @@ import type { RepairOptions, RepairStep, ToolRepair } from "./tool-repair.ts";
 export type CatalogRepairOptions = RepairOptions & {
   /** The catalog is one page of several. Every new name then ends in a hash, so that it is on no other page. */
   readonly partial?: boolean | undefined;
+  /** With false, every tool keeps its name, for a client that maps names itself. */
+  readonly rename?: boolean | undefined;
+  /** The revision of MCP that the client speaks. What only older clients refuse is then left as it is. */
+  readonly revision?: string | undefined;
 };
 
 /** A repaired catalog. */
@@ -36,11 +40,18 @@ export function repairTool(tool: Tool, options: RepairOptions = {}): ToolRepair 
 
 /** Repairs tools that are sent together. A name that passes is never changed, and no new name is another tool's. */
 export function repairCatalog(catalog: Catalog, options: CatalogRepairOptions = {}): CatalogRepair {
-  checkOptions("repairCatalog", options, { targets: "list", partial: "flag" });
+  checkOptions("repairCatalog", options, {
+    targets: "list",
+    partial: "flag",
+    rename: "flag",
+    revision: "text",
+  });
   const profile = profileOf(options);
   assertCatalog(catalog);
-  const found = objectionsIn(catalog, profile);
-  const names = newNames(catalog, found, profile, options.partial);
+  const { partial, rename = true, revision = "" } = options;
+  const requirements = profile.requirements.filter(({ liftedIn }) => !liftedIn || revision < liftedIn);
+  const found = objectionsIn(catalog, requirements);
+  const names = rename ? newNames(catalog, found, profile, partial) : new Map<string, string>();
   const mended = catalog.tools.map((tool) =>
     mendTool(tool, names.get(tool.name) ?? tool.name, found.get(tool) ?? [], profile),
   );
@@ -70,7 +81,7 @@ export function repairCatalog(catalog: Catalog, options: CatalogRepairOptions = 
   };
 }
 
-function objectionsIn(catalog: Catalog, { requirements }: Profile): Map<Tool, Objection[]> {
+function objectionsIn(catalog: Catalog, requirements: Profile["requirements"]): Map<Tool, Objection[]> {
   const found = new Map(catalog.tools.map((tool) => [tool, thingsToMend(requirements, tool, catalog)]));
   for (const { check, severity } of requirements) {
     if (!("inRequest" in check) || !isMended({ rule: check.rule, severity })) continue;

@@ -1,24 +1,17 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
 import { type Path, walkSchema } from "@capture-schemas/schema-core/internal";
-import { cached } from "../diff/sequences.ts";
+import { cached } from "../schema/sequences.ts";
 import type { Translation } from "./calls/restore.ts";
 import { objections, toolTaking } from "./probe.ts";
 import type { Profile } from "./profile.ts";
-import { settleUnions, wrapped } from "./shapes/ambiguity.ts";
+import { settleUnions } from "./shapes/ambiguity.ts";
+import { wrapped } from "./shapes/conversions.ts";
 import { print } from "./shapes/print.ts";
 import { shapeOf } from "./shapes/shape-of.ts";
 import { common, type Definition, drift, type Limits, type Place, type Plan } from "./shapes/shape.ts";
 import { schemaText } from "./shapes/text.ts";
-import { flatten } from "./source/merge.ts";
-import {
-  asSource,
-  type Document,
-  isNothing,
-  origin,
-  refPrefix,
-  type Source,
-  typesIn,
-} from "./source/source.ts";
+import { flatten, mayHaveType } from "./source/merge.ts";
+import { asSource, type Document, isNothing, origin, refPrefix, type Source } from "./source/source.ts";
 import type { Change } from "./tool-repair.ts";
 
 export type Rewrite = Translation & {
@@ -165,11 +158,7 @@ function write(document: Document, profile: Profile, cause: string, attempt: Att
 function rootShape(plan: Plan, root: Source, top: Place): Translation["shape"] {
   const flat = flatten(root, plan.definitions);
   const say = (message: string, path: Path = top.path): void => plan.say("root-type", path, message);
-  const takesObjects = (source: Source): boolean =>
-    (typesIn(source)?.includes("object") ?? true) &&
-    ((source.anyOf ?? source.oneOf)?.some((branch) => takesObjects(flatten(branch, plan.definitions))) ??
-      true);
-  if (!takesObjects(flat) && !isNothing(flat)) {
+  if (!mayHaveType(flat, "object", plan.definitions) && !isNothing(flat)) {
     say('Takes the value as the parameter "value", since arguments are an object.');
     return wrapped(plan, plan.shape(root, { ...top, depth: 1, isParameter: true }), "value");
   }

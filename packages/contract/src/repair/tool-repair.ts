@@ -21,6 +21,14 @@ export type RepairStep = {
   readonly lossy: boolean;
 };
 
+/** How a call is restored. */
+export type RestoreOptions = {
+  /** With false, the server judges the original's constraints, and only what has no original form is refused. */
+  readonly validate?: boolean | undefined;
+  /** For the proxy: the arguments may hold the exact numbers of `parseExact`, and so may the result. */
+  readonly exactNumbers?: boolean | undefined;
+};
+
 /** A repaired tool, and the way between its arguments and the original's. */
 export type ToolRepair = {
   readonly original: Tool;
@@ -35,7 +43,7 @@ export type ToolRepair = {
    * Turns arguments of the repaired tool into the original's. Where it cannot, it throws `INVALID_ARGUMENTS`
    * with a message for the model.
    */
-  readonly restore: (args: unknown) => unknown;
+  readonly restore: (args: unknown, options?: RestoreOptions) => unknown;
 };
 
 /** A step while it is being made. */

@@ -121,7 +121,7 @@ test("a call that is nested past the limit is refused", () => {
     object({ p: { $ref: "#/$defs/List" } }, ["p"], { $defs: { List: list } }),
   );
   expect(() => restore({ p: JSON.parse(free) })).toThrow("deeper than the limit");
-  expect(() => restore({ p: [[[{ json: free }]]] })).toThrow("Invalid arguments");
+  expect(() => restore({ p: [[[{ __json__: free }]]] })).toThrow("Invalid arguments");
 });
 
 test.each([
@@ -132,12 +132,6 @@ test.each([
   const { restore } = repair("agents", object({ v: { ...text, ...keywords } }));
   expect(restore({ v: doubtful })).toEqual({ v: doubtful });
   expect(() => restore({ v: wrong })).toThrow("v: must");
-});
-
-test("text is not decoded in a call that is plainly in the original form", () => {
-  const { restore } = repair("openai-strict", object({ v: { type: "array", items: {} } }));
-  expect(restore({ v: ["123", 5] })).toEqual({ v: ["123", 5] });
-  expect(restore({ v: ["123", "5"] })).toEqual({ v: [123, 5] });
 });
 
 test("a wrong label is answered with the labels that the model saw", () => {

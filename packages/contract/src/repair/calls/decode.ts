@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, type Path } from "@capture-schemas/schema-core/internal";
-import { memoized } from "../../diff/sequences.ts";
+import { memoized } from "../../schema/sequences.ts";
 import {
   drift,
   type Field,
@@ -8,29 +8,36 @@ import {
   type Shape,
   type UnionShape,
 } from "../shapes/shape.ts";
+import { parsedOrSame } from "../shapes/conversions.ts";
 import { looksLeftOut } from "./express.ts";
-import { distance, faultsOf, type Scope, takes } from "./validate.ts";
+import { distance, faultsOf, isOfWrongKind, type Scope, takes } from "./validate.ts";
 
 /** One reading of a call. */
 export type Reading = {
   readonly original: Scope;
   readonly shown: Scope;
+  /** Whether a value that only breaks a constraint is a problem too. */
+  readonly validate: boolean;
   /** What has no original form, by its place in the call. */
   readonly problems: { readonly path: Path; readonly message: string }[];
-  /** Where the call has a value in its original form, which hints that all of it is. */
-  readonly unconverted: Path[];
   /** For each object or list that was rebuilt: where the model wrote each of its parts. */
   readonly places: Map<unknown, (step: string | number) => Path>;
 };
 
 /** The reverse of `express`. A part that is not in the repaired form is passed on, since it may be in the original. */
-export function decode(shape: Shape, value: unknown, path: Path, reading: Reading): unknown {
+export function decode(shape: Shape, written: unknown, path: Path, reading: Reading): unknown {
+  if (shape.drift !== drift.recoded) return written;
+  const parsed = isMisplacedText(written, reading, shape) ? parsedOrSame(written) : written;
+  return decodeAs(shape, typeof parsed === "object" ? parsed : written, path, reading);
+}
+
+function decodeAs(shape: Shape, value: unknown, path: Path, reading: Reading): unknown {
   if (shape.drift !== drift.recoded) return value;
   switch (shape.kind) {
     case "value":
       return value;
     case "ref":
-      return shape.definition.shape ? decode(shape.definition.shape, value, path, reading) : value;
+      return shape.definition.shape ? decodeAs(shape.definition.shape, value, path, reading) : value;
     case "object":
       return isJsonObject(value) ? decodeObject(shape, value, path, reading) : value;
     case "union":
@@ -43,9 +50,10 @@ export function decode(shape: Shape, value: unknown, path: Path, reading: Readin
       });
     case "converted": {
       const { from, placeOf } = shape.conversion;
-      const inner = decode(shape.inner, value, path, reading);
-      const result = from(inner, (message) => reading.problems.push({ path, message }));
-      if (result === inner && typeof inner !== "string" && inner !== null) reading.unconverted.push(path);
+      const inner = decodeAs(shape.inner, value, path, reading);
+      const result = from(inner, (message, isConstraint) => {
+        if (reading.validate || !isConstraint) reading.problems.push({ path, message });
+      });
       if (placeOf && result !== inner && typeof result === "object") {
         const further = reading.places.get(result);
         reading.places.set(result, (step) =>
@@ -55,6 +63,15 @@ export function decode(shape: Shape, value: unknown, path: Path, reading: Readin
       return result;
     }
   }
+}
+
+/** Some clients send a list or an object as JSON text. That is safe to assume where neither form takes the string. */
+function isMisplacedText(value: unknown, reading: Reading, { source, shown = {} }: Shape): boolean {
+  return (
+    typeof value === "string" &&
+    faultsOf(shown, value, reading.shown).some(isOfWrongKind) &&
+    faultsOf(source, value, reading.original).some(isOfWrongKind)
+  );
 }
 
 const byShownName = memoized(
@@ -76,7 +93,8 @@ function decodeObject(shape: ObjectShape, object: JsonObject, path: Path, readin
   let undeclared: JsonObject | undefined;
   for (const [key, value] of Object.entries(object)) {
     const field = key === rest?.shownName ? rest : byShownName(shape).get(key);
-    if (value === undefined || value === field?.absence) continue;
+    if (value === undefined || value === field?.absence || (value === "" && rest && field === rest)) continue;
+    if (value === "null" && field?.absence === null && isMisplacedText(value, reading, field.shape)) continue;
     const part = field?.shape ?? (fields.has(key) ? undefined : others);
     const isEscaped = field?.absence === leftOut && typeof value === "string" && looksLeftOut.test(value);
     const decoded = part
@@ -84,7 +102,7 @@ function decodeObject(shape: ObjectShape, object: JsonObject, path: Path, readin
       : value;
     if (!field || field !== rest) put(field?.name ?? key, decoded, key);
     else if (isJsonObject(decoded)) undeclared = decoded;
-    else if (decoded !== null && decoded !== "")
+    else if (decoded !== null)
       reading.problems.push({
         path: [...path, key],
         message: `must be ${typeof value === "string" ? "a JSON object, written as text" : "as its schema says"}`,
@@ -109,7 +127,7 @@ function decodeUnion({ branches }: UnionShape, value: unknown, path: Path, readi
     ...branches.filter(({ isWrapper }) => !isWrapper),
   ]) {
     const faults = faultsOf(branch.shown ?? {}, value, reading.shown);
-    if (faults.length === 0) return decode(branch, value, path, reading);
+    if (faults.length === 0) return decodeAs(branch, value, path, reading);
     // A client that is not strict leaves out what the repair made required.
     misfits.push({
       branch,
@@ -119,7 +137,7 @@ function decodeUnion({ branches }: UnionShape, value: unknown, path: Path, readi
   const [nearest] = misfits.sort((a, b) => a.distance - b.distance);
   if (!nearest) return value;
   const problems: Reading["problems"] = [];
-  const decoded = decode(nearest.branch, value, path, { ...reading, problems });
+  const decoded = decodeAs(nearest.branch, value, path, { ...reading, problems });
   const isRight = problems.length === 0 && takes(nearest.branch.source, decoded, reading.original);
   if (!isRight && branches.some(({ source }) => takes(source, value, reading.original))) return value;
   reading.problems.push(...problems);

@@ -2,13 +2,17 @@ import {
   assertJson,
   invalidArguments,
   isJsonObject,
+  jsonEqual,
+  messageOf,
   type Path,
   valueAt,
 } from "@capture-schemas/schema-core/internal";
 import { demand, demands, plainVoice } from "../sentences.ts";
-import { drift, type Shape } from "../shapes/shape.ts";
+import type { Shape } from "../shapes/shape.ts";
 import { type Document, isNothing } from "../source/source.ts";
+import type { RestoreOptions } from "../tool-repair.ts";
 import { decode, type Reading } from "./decode.ts";
+import { roundedIn, withDoubles } from "./exact-json.ts";
 import { unquote } from "./unquote.ts";
 import { type Fault, faultsOf, type Scope, takes } from "./validate.ts";
 
@@ -20,32 +24,36 @@ export type Translation = {
 };
 
 /** The original tool's arguments for a call to the repaired one, which is named `tool`. */
-export function restore(tool: string, { shape, original, shown }: Translation, args: unknown): unknown {
-  assertShallow(tool, args);
-  const read = (call: unknown, mend: (value: unknown) => unknown) => {
-    const reading: Reading = { original, shown, problems: [], unconverted: [], places: new Map() };
-    const decoded = shape.drift === drift.recoded ? decode(shape, call, [], reading) : call;
-    const value = mend(decoded);
-    const faults = faultsOf(original.root, value, original);
-    return { call, decoded, value, reading, faults, isValid: faults.length + reading.problems.length === 0 };
-  };
-  const plain = read(args, (value) => value);
-  if (plain.isValid && plain.reading.unconverted.length === 0) return plain.value;
-  if (
-    plain.reading.problems.length === 0 &&
-    plain.value !== args &&
-    isOriginalForm(args, plain.value, original)
-  )
-    return args;
-  if (plain.isValid) return plain.value;
-  const { call, decoded, value, reading, faults } = read(unquote([shown.root], args, shown), (value) =>
-    unquote([original.root], value, original),
-  );
+export function restore(
+  tool: string,
+  { shape, original, shown }: Translation,
+  args: unknown,
+  { validate = true, exactNumbers = false }: RestoreOptions,
+): unknown {
+  assertReadable(tool, args, exactNumbers);
+  const reading: Reading = { original, shown, validate, problems: [], places: new Map() };
+  const decoded = decode(shape, args, [], reading);
   if (reading.problems.length > 0) throw invalidArguments(tool, reading.problems, undefined);
-  const certain = faults.filter((fault) => !isInDoubt(fault, valueAt(value, fault.path)));
-  if (certain.length === 0) return value;
-  const issues = certain.map((fault) => issueOf(fault, call, decoded, reading));
-  throw invalidArguments(tool, issues, undefined);
+  const value = unquote(original.root, decoded, {
+    ...original,
+    keepsLongNumbers: !validate && !exactNumbers,
+  });
+  if (!validate && jsonEqual(value, args)) return args;
+  if (value !== args) assertReadable(tool, value, true);
+
+  const faults = faultsOf(original.root, value, original);
+  if (faults.length > 0 && isOriginalForm(args, decoded, original)) return args;
+  const issues = [
+    ...(exactNumbers ? [] : roundedIn(value)).map((path) => ({
+      path: shownPathOf(path, decoded, reading),
+      message: "is a number that would be rounded on its way to the tool, so the call was not made",
+    })),
+    ...faults
+      .filter((fault) => validate && !isInDoubt(fault, valueAt(value, fault.path)))
+      .map((fault) => issueOf(fault, args, decoded, reading)),
+  ];
+  if (issues.length > 0) throw invalidArguments(tool, issues, undefined);
+  return exactNumbers ? value : withDoubles(value);
 }
 
 /** Servers take more than the letter of these keywords: zod any URL that parses, and Python a local time, or "é" for `\w`. */
@@ -76,34 +84,41 @@ function isOriginalForm(args: unknown, decoded: unknown, original: Translation["
 }
 
 /** For a schema that was not rewritten. Its server judges the call, as it did before. */
-export function restoreUnchanged(tool: string, original: Document, args: unknown): unknown {
-  assertShallow(tool, args);
-  const value = unquote([original.root], args, original);
-  return value === args || takes(original.root, args, original) ? args : value;
+export function restoreUnchanged(
+  tool: string,
+  original: Document,
+  args: unknown,
+  { exactNumbers = false }: RestoreOptions,
+): unknown {
+  assertReadable(tool, args, exactNumbers);
+  const value = unquote(original.root, args, { ...original, keepsLongNumbers: !exactNumbers });
+  if (value === args) return args;
+  assertReadable(tool, value, true);
+  return exactNumbers ? value : withDoubles(value);
 }
 
-function assertShallow(tool: string, args: unknown): void {
+function assertReadable(tool: string, args: unknown, exactNumbers: boolean): void {
   try {
-    assertJson(args, "The call");
+    assertJson(exactNumbers ? withDoubles(args) : args, "The call");
   } catch (error) {
-    throw invalidArguments(
-      tool,
-      [{ message: error instanceof Error ? error.message : String(error) }],
-      undefined,
-    );
+    throw invalidArguments(tool, [{ message: messageOf(error) }], undefined);
   }
 }
 
-/** A fault in the original's terms, as the model wrote and saw it. */
+/** Where the model wrote the value that the original has at `path`. */
+function shownPathOf(path: Path, decoded: unknown, { places }: Reading): Path {
+  return path.flatMap((step, index) => places.get(valueAt(decoded, path.slice(0, index)))?.(step) ?? [step]);
+}
+
+/** A fault of the original's arguments, in the names that the model saw. */
 function issueOf(
   { path, keyword, schema }: Fault,
   call: unknown,
   decoded: unknown,
-  { places }: Reading,
+  reading: Reading,
 ): { path: Path; message: string } {
-  const shownPath = path.flatMap(
-    (step, index) => places.get(valueAt(decoded, path.slice(0, index)))?.(step) ?? [step],
-  );
+  const { places } = reading;
+  const shownPath = shownPathOf(path, decoded, reading);
   const value = valueAt(decoded, path);
   if (keyword === "required") return { path: shownPath, message: "is required" };
   if (isNothing(schema)) return { path: shownPath, message: "must not be given" };

@@ -1,69 +1,57 @@
-import { isJsonObject } from "@capture-schemas/schema-core/internal";
-import { typeOf } from "../../diff/schema/keywords.ts";
 import { parsedOrSame } from "../shapes/conversions.ts";
-import { asSource, hasType, isAnything, type Source, typesIn, valuesIn } from "../source/source.ts";
-import { schemasOfKey, type Scope } from "./validate.ts";
+import type { Source } from "../source/source.ts";
+import { mapParts, roundedIn } from "./exact-json.ts";
+import { distance, faultsOf, isOfWrongKind, schemasOfKey, type Scope, takes } from "./validate.ts";
 
-/** Decodes what a client sent as JSON text where the schemas take no string. Unchanged parts keep their identity. */
-export function unquote(schemas: readonly Source[], written: unknown, scope: Scope): unknown {
-  if (
-    schemas.length === 0 ||
-    (typeof written !== "string" && typeof written !== "object") ||
-    written === null
-  )
-    return written;
-  let value: unknown = written;
-  const parts = partsOf(schemas, scope);
-  if (typeof value === "string") {
-    const named = parts.filter((part) => typesIn(part) ?? valuesIn(part));
-    const allows = (given: unknown): boolean =>
-      named.some(
-        (part) =>
-          valuesIn(part)?.some((other) =>
-            typeof given === "string" ? other === given : typeOf(other) === typeOf(given),
-          ) ??
-          (typesIn(part)?.some((type) => hasType(given, type)) || (given === null && part.nullable === true)),
-      );
-    if (allows(value)) return value;
-    value = parsedOrSame(value);
-    // An id of twenty digits would come out as another number.
-    if (!allows(value) || (Number.isInteger(value) && !Number.isSafeInteger(value))) return written;
+/** With `keepsLongNumbers`, a text stays text if a double would round a number in it. */
+type Unquoting = Scope & { readonly keepsLongNumbers: boolean };
+
+const startOfJson = /^\s*(?:[-\d[{"]|true|false|null)/;
+
+/**
+ * Decodes each value that a client sent as JSON text where the schema takes no such string. A part that the schema
+ * takes is never touched, and unchanged parts keep their identity.
+ */
+export function unquote(schema: Source, written: unknown, scope: Unquoting): unknown {
+  if (!holdsJsonText(written)) return written;
+  const faults = faultsOf(schema, written, scope);
+  if (faults.length === 0) return written;
+  let value = written;
+  if (typeof written === "string") {
+    if (!faults.some(isOfWrongKind)) return written;
+    value = parsedOrSame(written);
+    if (faultsOf(schema, value, scope).some(isOfWrongKind)) return written;
+    if (scope.keepsLongNumbers && roundedIn(value).length > 0) return written;
   }
-  if (Array.isArray(value)) {
-    const list = value;
-    const items = list.map((item, index) =>
-      unquote(
-        parts.flatMap((part) =>
-          [part.prefixItems?.[index] ?? part.items].filter((child) => child !== undefined),
-        ),
-        item,
-        scope,
-      ),
-    );
-    return items.some((item, index) => item !== list[index]) ? items : list;
-  }
-  if (!isJsonObject(value)) return value;
-  const object = value;
-  const entries = Object.entries(object).map(
-    ([key, item]) =>
-      [
-        key,
-        unquote(
-          parts.flatMap((part) => schemasOfKey(part, key)),
-          item,
-          scope,
-        ),
-      ] as const,
+  if (typeof value !== "object") return value;
+
+  const apply = (part: unknown, child: Source | undefined): unknown =>
+    child ? unquote(child, part, scope) : part;
+  value = mapParts(value, (part, step) =>
+    typeof step === "number"
+      ? apply(part, schema.prefixItems?.[step] ?? schema.items)
+      : schemasOfKey(schema, step).reduce(apply, part),
   );
-  return entries.some(([key, item]) => item !== object[key]) ? Object.fromEntries(entries) : object;
+  return partsFor(schema, value, scope).reduce(apply, value);
 }
 
-/** The schemas that may apply to the same value as these. */
-function partsOf(schemas: readonly Source[], { definitions }: Scope): Source[] {
-  const parts = new Set(schemas.map(asSource));
-  for (const { $ref, allOf = [], anyOf = [], oneOf = [], then, else: otherwise } of parts) {
-    for (const part of [$ref && definitions.get($ref), ...allOf, ...anyOf, ...oneOf, then, otherwise])
-      if (part) parts.add(asSource(part));
-  }
-  return [...parts].filter((part) => !isAnything(part));
+/** Spares most calls the validation. */
+function holdsJsonText(value: unknown): boolean {
+  if (typeof value === "string") return startOfJson.test(value);
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsJsonText);
+}
+
+/** The other schemas that apply to the value. Of a union, that is the branch which it fits best. */
+function partsFor(schema: Source, value: unknown, scope: Scope): (Source | undefined)[] {
+  const nearest = (branches: readonly Source[] = []): Source | undefined =>
+    branches
+      .map((branch) => ({ branch, distance: distance(faultsOf(branch, value, scope)) }))
+      .sort((a, b) => a.distance - b.distance)[0]?.branch;
+  return [
+    scope.definitions.get(schema.$ref ?? ""),
+    ...(schema.allOf ?? []),
+    nearest(schema.anyOf),
+    nearest(schema.oneOf),
+    schema.if && (takes(schema.if, value, scope) ? schema.then : schema.else),
+  ];
 }

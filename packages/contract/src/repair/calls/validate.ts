@@ -1,10 +1,10 @@
 import { isJsonObject, type JsonObject, type Path } from "@capture-schemas/schema-core/internal";
-import { isAssertion } from "../../diff/schema/keywords.ts";
-import { readSchema } from "../../diff/schema/part.ts";
-import { cached, memoized } from "../../diff/sequences.ts";
-import { isPattern, matches } from "../../diff/strings/patterns.ts";
-import { meetsAssertions } from "../../diff/validation/assertions.ts";
-import { createSession, createWorkspace, type Workspace } from "../../diff/workspace.ts";
+import { isAssertion } from "../../schema/keywords.ts";
+import { readSchema } from "../../schema/part.ts";
+import { cached, memoized } from "../../schema/sequences.ts";
+import { isPattern, matches } from "../../schema/patterns.ts";
+import { meetsAssertions } from "../../schema/assertions.ts";
+import { createSession, createWorkspace, type Workspace } from "../../schema/workspace.ts";
 import {
   anything,
   asSource,
@@ -16,9 +16,16 @@ import {
   typesIn,
   valuesIn,
 } from "../source/source.ts";
+import { withDoubles } from "./exact-json.ts";
 
 /** A keyword that refuses a value. For a missing property, the path ends in its name. */
-export type Fault = { readonly path: Path; readonly keyword: string; readonly schema: Source };
+export type Fault = {
+  readonly path: Path;
+  readonly keyword: string;
+  readonly schema: Source;
+  /** The keyword is a union, and the value is of the wrong kind for each of its branches. */
+  readonly fitsNoKind?: boolean;
+};
 
 export type Scope = {
   readonly definitions: Definitions;
@@ -34,21 +41,25 @@ type Run = Scope & { seen?: Map<unknown, Map<string, readonly Fault[]>> };
  * is apart from it, since it needs every fault's place, and lets the server judge whatever is in doubt.
  */
 export function faultsOf(schema: Source, value: unknown, { definitions, formats }: Scope): readonly Fault[] {
-  return check(schema, value, { definitions, formats });
+  return check(schema, withDoubles(value), { definitions, formats });
 }
 
 export function takes(schema: Source, value: unknown, scope: Scope): boolean {
   return faultsOf(schema, value, scope).length === 0;
 }
 
-/** How far a value is from a schema. Having the wrong type, or another branch's tag, is furthest. */
+/** Whether the value as a whole has the wrong type, or is none of the listed values. */
+export function isOfWrongKind({ path, keyword, fitsNoKind = false }: Fault): boolean {
+  return path.length === 0 && (fitsNoKind || /^(type|enum|const)$/.test(keyword));
+}
+
+function isWrongTag({ path, keyword }: Fault): boolean {
+  return path.length === 1 && /^(enum|const)$/.test(keyword);
+}
+
+/** How far a value is from a schema. Being of the wrong kind, or having another branch's tag, is furthest. */
 export function distance(faults: readonly Fault[]): number {
-  const weight = ({ path, keyword }: Fault): number =>
-    path.length === 0 && /^(type|enum|const)$/.test(keyword)
-      ? 1e6
-      : path.length === 1 && /^(enum|const)$/.test(keyword)
-        ? 1e3
-        : 1;
+  const weight = (fault: Fault): number => (isOfWrongKind(fault) ? 1e6 : isWrongTag(fault) ? 1e3 : 1);
   return faults.reduce((total, fault) => total + weight(fault), 0);
 }
 
@@ -183,15 +194,15 @@ function unionFaults(schema: Source, keyword: "anyOf" | "oneOf", value: unknown,
   if (tag) return [tag];
   const [nearest, next] = failures.sort((a, b) => distance(a) - distance(b));
   const isMeant = fitting === 0 && nearest && (!next || distance(nearest) < distance(next));
-  return isMeant ? nearest.slice(0, 100) : [{ path: [], keyword, schema }];
+  if (isMeant) return nearest.slice(0, 100);
+  return [{ path: [], keyword, schema, fitsNoKind: fitting === 0 && nearest?.some(isOfWrongKind) }];
 }
 
 /** Where every branch refuses the same tag, one fault with the values of them all. */
 function unknownTag(failures: readonly (readonly Fault[])[]): Fault | undefined {
-  const isTag = ({ path, keyword }: Fault): boolean => path.length === 1 && /^(enum|const)$/.test(keyword);
-  const path = failures[0]?.find(isTag)?.path;
+  const path = failures[0]?.find(isWrongTag)?.path;
   const tags = failures.flatMap(
-    (faults) => faults.find((fault) => isTag(fault) && fault.path[0] === path?.[0]) ?? [],
+    (faults) => faults.find((fault) => isWrongTag(fault) && fault.path[0] === path?.[0]) ?? [],
   );
   if (!path || tags.length < failures.length) return undefined;
   const values = new Set(tags.flatMap(({ schema }) => valuesIn(schema) ?? []));

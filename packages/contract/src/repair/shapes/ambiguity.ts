@@ -1,24 +1,17 @@
 import { jsonEqual } from "@capture-schemas/schema-core/internal";
-import { typeOf } from "../../diff/schema/keywords.ts";
-import { cached } from "../../diff/sequences.ts";
+import { typeOf } from "../../schema/keywords.ts";
+import { cached } from "../../schema/sequences.ts";
+import { takes } from "../calls/validate.ts";
 import { freeName } from "../names.ts";
+import { mayHaveType } from "../source/merge.ts";
 import { broadType, origin, typesIn, valuesIn } from "../source/source.ts";
-import { asWrapped, converted } from "./conversions.ts";
+import { wrapped } from "./conversions.ts";
 import { takesNull } from "./objects.ts";
-import { common, drift, type Field, type ObjectShape, type Plan, type Shape } from "./shape.ts";
+import { textKey } from "./text.ts";
+import { drift, type Field, type ObjectShape, type Plan, type Shape } from "./shape.ts";
 
 /** No value fits both shapes; or some may, and mean the same in both; or one may mean two things. */
 const [apart, alike, confusable] = [0, 1, 2];
-
-export function wrapped(plan: Plan, shape: Shape, key: string): Shape {
-  const fields = new Map([[key, { name: key, shownName: key, shape, isRequired: true }]]);
-  const keywords = {
-    type: "object",
-    ...(plan.profile.refuses.openObjects && { additionalProperties: false }),
-  };
-  const wrapper: Shape = { kind: "object", ...common({ type: "object" }, keywords, [shape]), fields };
-  return { ...converted(shape.source, wrapper, asWrapped(key)), isWrapper: true };
-}
 
 /**
  * Makes sure that a call says which branch of a union it means. JSON text beside a plain string would not, nor
@@ -28,7 +21,7 @@ export function settleUnions(plan: Plan, isPropertyName: (name: string) => boole
   const keys = new Set<string>();
   const keyFor = (shape: Shape): string => {
     // JSON text means the same wherever it stands.
-    if (shape.kind === "converted" && shape.conversion.id === "text") return freeName("json", isPropertyName);
+    if (shape.kind === "converted" && shape.conversion.id === "text") return textKey;
     const key = freeName(
       shape.kind === "converted" && shape.conversion.id === "pairs" ? "entries" : "option",
       (name) => keys.has(name) || isPropertyName(name),
@@ -40,21 +33,23 @@ export function settleUnions(plan: Plan, isPropertyName: (name: string) => boole
     isSettled = true;
     for (const { branches, source } of plan.unions.filter((union) => union.drift === drift.recoded)) {
       const relate = relation(plan);
-      const rank = (shape: Shape): number => shape.drift + Number(shape.kind === "converted");
-      for (const index of branches.keys()) {
-        for (let other = 0; other < index; other++) {
-          const [a, b] = [branches[other], branches[index]];
-          if (!a || !b || a.isWrapper || b.isWrapper || relate(a, b) !== confusable) continue;
-          const [at, shape] = rank(a) > rank(b) ? [other, a] : [index, b];
-          const key = keyFor(shape);
-          branches[at] = wrapped(plan, shape, key);
-          plan.say(
-            plan.profile.refuses.freeObjects,
-            shape.source[origin] ?? source[origin] ?? ["inputSchema"],
-            `Takes this branch under "${key}", to tell it from the others.`,
-          );
-          isSettled = false;
-        }
+      const isUnclear = (shape: Shape, other: Shape): boolean =>
+        (!other.isWrapper && relate(shape, other) === confusable) || mayMisread(shape, other, plan);
+      const unclear = branches.filter(
+        (shape) =>
+          shape.drift === drift.recoded &&
+          !shape.isWrapper &&
+          branches.some((other) => other !== shape && isUnclear(shape, other)),
+      );
+      for (const shape of unclear) {
+        const key = keyFor(shape);
+        branches[branches.indexOf(shape)] = wrapped(plan, shape, key);
+        plan.say(
+          plan.profile.refuses.freeObjects,
+          shape.source[origin] ?? source[origin] ?? ["inputSchema"],
+          `Takes this branch under "${key}", to tell it from the others.`,
+        );
+        isSettled = false;
       }
     }
   }
@@ -66,6 +61,20 @@ export function settleUnions(plan: Plan, isPropertyName: (name: string) => boole
     );
     if (overlaps) told.push("Must fit only one of the choices.");
   }
+}
+
+/** Whether a value of `other` in its original form, as a client with an old list sends it, could pass for `shape`. */
+function mayMisread(shape: Shape, other: Shape, plan: Plan): boolean {
+  if (shape.drift !== drift.recoded || shape.isWrapper) return false;
+  if (shape.kind === "union") return shape.branches.some((branch) => mayMisread(branch, other, plan));
+  if (shape.kind === "ref") return !shape.definition.shape || mayMisread(shape.definition.shape, other, plan);
+  // Where neither is converted, comparing the repaired forms has settled it.
+  if (shape.kind !== "converted" && other.kind !== "converted") return false;
+  const shown = shape.kind === "converted" ? shape.inner : shape;
+  return (
+    valuesIn(shown.keywords)?.some((label) => takes(other.source, label, plan)) ??
+    (typesOf(shown) ?? ["string"]).some((type) => mayHaveType(other.source, type, plan.definitions))
+  );
 }
 
 function relation(plan: Plan): (a: Shape, b: Shape) => number {

@@ -1,15 +1,19 @@
 import { jsonEqual } from "@capture-schemas/schema-core/internal";
 import { anyOf } from "../source/merge.ts";
-import { anything, isNothing, nothing, type Source, without } from "../source/source.ts";
+import { anything, isAnything, isNothing, nothing, type Source, without } from "../source/source.ts";
 import { constrain } from "./constraints.ts";
 import { asPositions, converted, itemName, moreItems } from "./conversions.ts";
 import { common, inside, type Place, type Plan, type Shape } from "./shape.ts";
+import { textShape } from "./text.ts";
 
 export function arrayShape(plan: Plan, written: Source, place: Place): Shape {
   const { refuses } = plan.profile;
   const source = withPlainItems(written);
   const { prefixItems = [], items } = source;
   if (prefixItems.length > 0 && refuses.tuples) return tupleShape(plan, source, place);
+
+  if (refuses.anyType && prefixItems.length === 0 && isAnything(items ?? anything) && source.maxItems !== 0)
+    return textShape(plan, without(source, "items"), place, refuses.anyType, "its items may have any type");
 
   const prefix = prefixItems.map((item) => plan.shape(item, inside(place, 0)));
   const missing = refuses.missingItems ?? refuses.maps;

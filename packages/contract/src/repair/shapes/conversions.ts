@@ -1,6 +1,7 @@
 import { assertJson, isJsonObject, jsonEqual, ownValue } from "@capture-schemas/schema-core/internal";
+import { parseExact, withDoubles } from "../calls/exact-json.ts";
 import { demand, plainVoice } from "../sentences.ts";
-import { type Conversion, common, drift, type Shape } from "./shape.ts";
+import { type Conversion, common, drift, type Plan, type Shape } from "./shape.ts";
 import type { Source } from "../source/source.ts";
 
 export function converted(source: Source, inner: Shape, conversion: Conversion): Shape {
@@ -11,19 +12,27 @@ export function converted(source: Source, inner: Shape, conversion: Conversion):
 export function parsedOrSame(text: unknown): unknown {
   if (typeof text !== "string") return text;
   try {
-    const value: unknown = JSON.parse(text);
-    assertJson(value, "The text");
+    const value = parseExact(text);
+    assertJson(withDoubles(value), "The text");
     return value;
   } catch {
     return text;
   }
 }
 
-export const asText: Conversion = {
-  id: "text",
-  to: (value) => JSON.stringify(value),
-  from: parsedOrSame,
-};
+/** With `takesStrings`, plain words are taken for a string that lacks its quotes. */
+export function asText(takesStrings: boolean, noun: string): Conversion {
+  return {
+    id: "text",
+    to: (value) => JSON.stringify(value),
+    from(text, complain) {
+      const value = parsedOrSame(text);
+      if (typeof text === "string" && value === text && (!takesStrings || /^\s*[[{"]/.test(text)))
+        complain(`must be ${noun}, and the text is not the JSON of one`);
+      return value;
+    },
+  };
+}
 
 export function asLabels(values: readonly unknown[], labels: readonly string[]): Conversion {
   const byLabel = new Map<unknown, unknown>(labels.map((label, index) => [label, values[index]]));
@@ -34,7 +43,7 @@ export function asLabels(values: readonly unknown[], labels: readonly string[]):
       // A copy, since a handler may change its arguments.
       if (byLabel.has(label)) return structuredClone(byLabel.get(label));
       if (typeof label === "string" && !values.includes(label))
-        complain(`must ${demand({ enum: labels }, "enum", plainVoice)}`);
+        complain(`must ${demand({ enum: labels }, "enum", plainVoice)}`, true);
       return label;
     },
   };
@@ -90,7 +99,18 @@ export function asPositions(length: number): Conversion {
   };
 }
 
-export function asWrapped(key: string): Conversion {
+/** The same values, each in an object under `key`. */
+export function wrapped(plan: Plan, shape: Shape, key: string): Shape {
+  const fields = new Map([[key, { name: key, shownName: key, shape, isRequired: true }]]);
+  const keywords = {
+    type: "object",
+    ...(plan.profile.refuses.openObjects && { additionalProperties: false }),
+  };
+  const wrapper: Shape = { kind: "object", ...common({ type: "object" }, keywords, [shape]), fields };
+  return { ...converted(shape.source, wrapper, asWrapped(key)), isWrapper: true };
+}
+
+function asWrapped(key: string): Conversion {
   return {
     id: `wrapped ${key}`,
     to: (value) => ({ [key]: value }),

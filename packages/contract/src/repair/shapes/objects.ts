@@ -170,11 +170,11 @@ function fieldOf(plan: Plan, name: string, shownName: string, shape: Shape, isRe
   return { name, shownName, shape, isRequired: true, absence: takesNull(shape, plan) ? leftOut : null };
 }
 
-/** Whether the repaired schema has a use for null already. */
+/** Whether null has a meaning already, in the repaired schema or the original. */
 export function takesNull(shape: Shape, plan: Plan): boolean {
   if (shape.kind === "union") return shape.branches.some((branch) => takesNull(branch, plan));
   if (shape.kind === "ref" && shape.definition.shape) return takesNull(shape.definition.shape, plan);
-  return shape.kind !== "converted" && takes(shape.source, null, plan);
+  return takes(shape.source, null, plan);
 }
 
 function restField(

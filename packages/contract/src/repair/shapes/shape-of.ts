@@ -1,5 +1,5 @@
 import { isJsonObject, schemaMapKeywords } from "@capture-schemas/schema-core/internal";
-import { isPattern } from "../../diff/strings/patterns.ts";
+import { isPattern } from "../../schema/patterns.ts";
 import { takes } from "../calls/validate.ts";
 import { anyType } from "../profile.ts";
 import { flatten } from "../source/merge.ts";

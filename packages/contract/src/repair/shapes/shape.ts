@@ -51,13 +51,16 @@ export type UnionShape = Common & {
   readonly spelling: "anyOf" | "oneOf" | "type";
 };
 
+/** With `isConstraint`, the value could be passed on as it is, for the server to judge. */
+type Complain = (problem: string, isConstraint?: boolean) => void;
+
 /** A way to write values of one kind as values of another. */
 export type Conversion = {
   /** Equal for conversions that do the same. */
   readonly id: string;
   readonly to: (value: unknown) => unknown;
   /** Gives back anything that is not in the converted form, which may be in the original one. */
-  readonly from: (value: unknown, complain: (problem: string) => void) => unknown;
+  readonly from: (value: unknown, complain: Complain) => unknown;
   /** Where a key or index of the original value stands in the converted one. */
   readonly placeOf?: (step: string | number, converted: unknown) => Path;
 };

@@ -1,6 +1,7 @@
 import { groupsByKey } from "@capture-schemas/schema-core/internal";
-import { typeOf } from "../../diff/schema/keywords.ts";
+import { typeOf } from "../../schema/keywords.ts";
 import { takes } from "../calls/validate.ts";
+import { freeName } from "../names.ts";
 import type { Refusal } from "../profile.ts";
 import { demand, plainVoice } from "../sentences.ts";
 import {
@@ -78,7 +79,18 @@ export function valuesShape(plan: Plan, source: Source, listed: readonly unknown
   };
 
   const others = values.filter((value) => value !== null);
-  const needsLabels = isStructured || (groups.has("number") && !fits(groups.get("number") ?? []));
+  const strings = groups.get("string") ?? [];
+  const needsLabels =
+    isStructured ||
+    (groups.has("number") && !fits(groups.get("number") ?? [])) ||
+    (strings.length > 0 && !fits(strings) && fits(strings.map((value) => spelling(plan, value))));
+  if (needsLabels && others.some((value) => Number.isInteger(value) && !Number.isSafeInteger(value))) {
+    const message = "Dropped the values, since a number among them is too long to be written exactly.";
+    plan.changes.push({ rule, path: [...place.path, keyword], message, lossy: true });
+    const shape = plan.shape({ type: [...groups.keys()] }, place);
+    loosen(shape);
+    return shape;
+  }
   const labelled = needsLabels ? labelsShape(plan, others, place, rule) : undefined;
   const branches = labelled
     ? [labelled, ...(groups.has("null") ? [branchOf([null])] : [])]
@@ -89,13 +101,30 @@ export function valuesShape(plan: Plan, source: Source, listed: readonly unknown
   return unionOf(plan, source, branches, "anyOf");
 }
 
-/** Values that an enum may not hold, each under a string that spells it. */
+/** A value as a string that an enum may hold, if the nearest such string is one. */
+function spelling({ profile }: Plan, value: unknown): string {
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  if (!profile.keyword("string", "enum", [text])) return text;
+  return text.replaceAll('"', "'").replaceAll("\n", " ") || "(empty)";
+}
+
+/** Values that an enum may not hold, each under a string that spells it. No label is another of the values. */
 export function labelsShape(plan: Plan, values: readonly unknown[], place: Place, rule: Refusal): Shape {
-  const plain = values.map((value) => (typeof value === "string" ? value : JSON.stringify(value)));
-  const labels = new Set(plain).size === plain.length ? plain : values.map((value) => JSON.stringify(value));
+  const taken = new Set(values);
+  const meanings: string[] = [];
+  const labels = values.map((value) => {
+    const spelled = spelling(plan, value);
+    if (spelled === value) return spelled;
+    const wanted = taken.has(spelled) ? `${spelled} (${typeOf(value)})` : spelled;
+    const label = freeName(wanted, (other) => taken.has(other));
+    taken.add(label);
+    if (typeof value === "string")
+      meanings.push(`${JSON.stringify(label)} stands for ${JSON.stringify(value)}.`);
+    return label;
+  });
   plan.say(rule, place.path, "Takes each value as a string that spells it.");
   const inner = valuesShape(plan, { type: "string", enum: labels }, labels, place);
-  return converted({ enum: values }, inner, asLabels(values, labels));
+  return { ...converted({ enum: values }, inner, asLabels(values, labels)), told: meanings };
 }
 
 /** The types that an untyped schema's keywords are about. */

@@ -1,4 +1,5 @@
 import { jsonEqual } from "@capture-schemas/schema-core/internal";
+import { typeOf } from "../../schema/keywords.ts";
 import { schemasOfKey } from "../calls/validate.ts";
 import {
   broadType,
@@ -124,4 +125,18 @@ function merge(a: Source, b: Source, leftovers: Source[]): Source {
     );
   }
   return merged;
+}
+
+/** False if the types and values that a schema names rule this type out. An integer counts as a number. */
+export function mayHaveType(source: Source, type: string, definitions: Definitions): boolean {
+  const alternatives = new Set([source]);
+  for (const alternative of alternatives) {
+    const flat = flatten(alternative, definitions);
+    const types = valuesIn(flat)?.map(typeOf) ?? typesIn(flat)?.map(broadType);
+    if (types?.includes(type) === false) continue;
+    const branches = flat.anyOf ?? flat.oneOf;
+    if (!branches) return true;
+    for (const branch of branches) alternatives.add(branch);
+  }
+  return false;
 }

@@ -9,7 +9,7 @@ import {
   schemaMapKeywords,
   toPointer,
 } from "@capture-schemas/schema-core/internal";
-import { isAssertion, isWellFormed } from "../../diff/schema/keywords.ts";
+import { isAssertion, isWellFormed } from "../../schema/keywords.ts";
 import { violations } from "../../lint/schema/metaschema.ts";
 import { quote, quoteAll } from "../../lint/wording.ts";
 import { freeName } from "../names.ts";

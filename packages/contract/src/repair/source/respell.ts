@@ -1,6 +1,6 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
 import { isJsonObject, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
-import { uniqueBy } from "../../diff/sequences.ts";
+import { uniqueBy } from "../../schema/sequences.ts";
 import { asSource, hasType, mapValues } from "./source.ts";
 
 type Draft = Record<string, unknown>;

@@ -4,7 +4,7 @@ import {
   schemaKeywords,
   schemaMapKeywords,
 } from "@capture-schemas/schema-core/internal";
-import { typeOf } from "../../diff/schema/keywords.ts";
+import { typeOf } from "../../schema/keywords.ts";
 
 /** Where a schema stands in the original tool. As a symbol, it follows copies and stays out of JSON. */
 export const origin: unique symbol = Symbol("origin");
