@@ -231,7 +231,7 @@ importers:
         specifier: ^4.0.0
         version: 4.0.0
       eventsource-parser:
-        specifier: ^3.0.8
+        specifier: ^3.1.1
         version: 3.1.1
       fast-check:
         specifier: 4.11.1
@@ -293,6 +293,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      set-cookie-parser:
+        specifier: ^3.2.3
+        version: 3.2.3
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -609,8 +612,14 @@ importers:
         specifier: ^4.0.0
         version: 4.0.0
       eventsource-parser:
-        specifier: ^3.0.8
+        specifier: ^3.1.1
         version: 3.1.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      set-cookie-parser:
+        specifier: ^3.2.3
+        version: 3.2.3
       undici:
         specifier: ^7.30.4
         version: 7.30.5
@@ -3066,6 +3075,9 @@ packages:
   serve-static@2.2.1:
     resolution: {integrity: sha512-xRXBn0pPqQTVQiC8wyQrKs2MOlX24zQ0POGaj0kultvoOCstBQM5yvOhAVSUwOMjQtTvsPWoNCHfPGwaaQJhTw==}
     engines: {node: '>= 18'}
+
+  set-cookie-parser@3.2.3:
+    resolution: {integrity: sha512-bDO7NdAkLprNt3BNl3LAh0oVnOS5+WspzxOxiboo7vRIyTqj2pvFmNWYEFynSGQgpJ+7yG/9nc/aSG20UDBUpg==}
 
   setimmediate@1.0.5:
     resolution: {integrity: sha512-MATJdZp8sLqDl/68LfQmbP8zKPLQNV6BIZoIgrscFDQ+RsvK/BxeDQOgyxKKoh0y/8h3BqVFnCqQ/gd+reiIXA==}
@@ -5645,6 +5657,8 @@ snapshots:
       send: 1.2.1(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
+
+  set-cookie-parser@3.2.3: {}
 
   setimmediate@1.0.5: {}
 
