@@ -1,7 +1,10 @@
 import { spawn } from "node:child_process";
 import { existsSync, symlinkSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
+import { PassThrough, Readable } from "node:stream";
+import { text as readAll } from "node:stream/consumers";
 import which from "which";
+import { run } from "../packages/cli/src/run.ts";
 import { repositoryRoot, tempFolder } from "./folders.ts";
 import { isWindows } from "./systems.ts";
 
@@ -59,7 +62,38 @@ export function startCli(args: string[], options?: RunOptions) {
   return start(process.execPath, [cliPath, ...args], options);
 }
 
-/** Runs the built command to its end. */
-export function runCli(args: string[], options?: RunOptions) {
+/** Runs the built command to its end, in a process of its own. */
+export function spawnCli(args: string[], options?: RunOptions) {
   return startCli(args, options).finished;
+}
+
+let lastRun: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs the command in this process, in an isolated environment. Runs take turns, since a process has one folder and
+ * one environment. With `input` it needs a real pipe, and so a process. The HTML pages exist only in the built command.
+ */
+export function runCli(args: string[], { cwd = tempFolder(), env, input }: RunOptions = {}) {
+  if (input !== undefined || args.includes("html")) return spawnCli(args, { cwd, env, input });
+  const variables = { ...isolatedEnv("git"), ...env };
+  const finished = lastRun.then(async () => {
+    const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+    const printed = Promise.all([readAll(stdout), readAll(stderr)]);
+    const leave = enter(cwd, variables);
+    const code = await run(args, { stdin: Readable.from([]), stdout, stderr }).finally(leave);
+    stdout.end();
+    stderr.end();
+    return { code: code as number | null, stdout: (await printed)[0], stderr: (await printed)[1] };
+  });
+  lastRun = finished.catch(() => {});
+  return finished;
+}
+
+/** Gives this process another folder and environment, and returns the way back. */
+function enter(cwd: string, env: NodeJS.ProcessEnv): () => void {
+  const before = [process.cwd(), { ...process.env }] as const;
+  process.chdir(cwd);
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
+  return () => void enter(...before);
 }

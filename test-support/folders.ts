@@ -14,9 +14,12 @@ import { onTestFinished } from "vitest";
 
 export const repositoryRoot = fileURLToPath(new URL("..", import.meta.url));
 
+// Read once, since a run of the command in this process has its own for a while.
+const temporary = tmpdir();
+
 /** A folder that lasts for the current test. Text and bytes are written as they are, anything else as JSON. */
 export function tempFolder(files: Record<string, unknown> = {}) {
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "test-")));
+  const folder = realpathSync.native(mkdtempSync(join(temporary, "test-")));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   writeFiles(folder, files);
   return folder;

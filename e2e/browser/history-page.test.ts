@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { runCli } from "#test-support/cli";
+import { spawnCli } from "#test-support/cli";
 import { tempFolder } from "#test-support/folders";
 import { tool } from "#test-support/programs";
 import { taggedRepository } from "#test-support/tagged-repository";
@@ -35,7 +35,7 @@ async function openPage(width = 1000) {
     "v6<b>": { tools: [find("author")] },
     v7: { tools: [find("author"), tool(hostile)] },
   });
-  const { stdout } = await runCli(["history", "git", "--format", "html"], { cwd });
+  const { stdout } = await spawnCli(["history", "git", "--format", "html"], { cwd });
   const page = await browser.newPage({ offline: true, viewport: { width, height: 600 } });
   const events: string[] = [];
   page

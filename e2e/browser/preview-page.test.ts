@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, firefox, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { isolatedEnv, runCli } from "#test-support/cli";
+import { isolatedEnv, spawnCli } from "#test-support/cli";
 import { tempFolder } from "#test-support/folders";
 import { scriptedAgent, tool, writeExecutable } from "#test-support/programs";
 
@@ -42,7 +42,7 @@ async function makePage() {
   for (const name of ["codex", "gemini", "qwen"])
     writeExecutable(env.PATH, name, "#!/bin/sh\necho '<b>no licence</b>' >&2; exit 3");
   const args = ["preview", "-", "--server-name", "lib", "--format", "html"];
-  return (await runCli(args, { env, input: JSON.stringify(tools) })).stdout;
+  return (await spawnCli(args, { env, input: JSON.stringify(tools) })).stdout;
 }
 
 const names = (page: Page) => page.locator("#matrix tbody th code").allInnerTexts();

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { expect } from "vitest";
-import { runCli } from "#test-support/cli";
+import { spawnCli } from "#test-support/cli";
 import { readFolder, tempFolder } from "#test-support/folders";
 import { assertLoopbackOnly, cache } from "../pinned.js";
 
 assertLoopbackOnly();
 
 export const run = (args: string[], cwd = tempFolder(), env = {}) =>
-  runCli(args, { cwd, env: { CAPTURE_SCHEMAS_CACHE: cache, ...env } });
+  spawnCli(args, { cwd, env: { CAPTURE_SCHEMAS_CACHE: cache, ...env } });
 
 /** Captures into a new folder. The time allowed suits a slow machine. */
 export async function capture(command: string, ...args: string[]) {

@@ -5,7 +5,7 @@ import { closeSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync } f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { cliPath, runCli } from "#test-support/cli";
+import { cliPath, spawnCli } from "#test-support/cli";
 import { readFolder, repositoryRoot, tempFolder, writeFiles } from "#test-support/folders";
 import { tool } from "#test-support/programs";
 import { assertLoopbackOnly } from "../pinned.js";
@@ -61,7 +61,7 @@ test("a capture gives the same bytes as on Linux", async () => {
   const files = { "script.json": { tools: [search(100), tool("con"), tool("größe")] } };
   const [onWindows, onLinux] = [tempFolder(files), tempFolder(files)];
   expect(await cli(["mcp", "--", ...server], { cwd: onWindows })).toEqual(ends(0, "3 tools"));
-  await runCli(["mcp", "--", "node", serverProgram, "script.json"], { cwd: onLinux });
+  await spawnCli(["mcp", "--", "node", serverProgram, "script.json"], { cwd: onLinux });
   expect(readFolder(onWindows)).toEqual(readFolder(onLinux));
 });
 
@@ -112,7 +112,7 @@ test("a write waits for a file that another program has open", async () => {
       }, 20);
       writer.on("exit", process.exit);`,
   });
-  await runCli(["import", "old.json"], { cwd });
+  await spawnCli(["import", "old.json"], { cwd });
   const result = await node(["hold.cjs", onDrive(cliPath), "import", "new.json"], { cwd });
   expect(result).toEqual({ code: 0, output: expect.stringMatching(/released[^]*1 changed/) });
 });

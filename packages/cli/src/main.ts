@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { fstatSync, writeFileSync } from "node:fs";
-import { CommanderError } from "commander";
-import { createProgram } from "./program.ts";
+import { run } from "./run.ts";
 
 // Node writes to a file once, and takes the part that a full disk accepted for the whole.
 // Windows fails such a write, and may refuse to describe a handle that is only for writing.
@@ -33,13 +32,4 @@ function failAtExit(): void {
   process.exitCode = 2;
 }
 
-createProgram(process.argv[2])
-  .parseAsync()
-  .catch(async (error: unknown) => {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : 2;
-    } else {
-      const { reportFailure } = await import("./output/failure.ts");
-      reportFailure(error);
-    }
-  });
+void run(process.argv.slice(2), process).then((exitCode) => (process.exitCode = exitCode));

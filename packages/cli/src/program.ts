@@ -16,6 +16,7 @@ import { defineProxy } from "./commands/proxy/command.ts";
 import { defineReadme } from "./commands/readme/command.ts";
 import { defineRefresh } from "./commands/refresh/command.ts";
 import { defineRepair } from "./commands/repair/command.ts";
+import { io } from "./io.ts";
 
 const commands: Readonly<Record<string, (program: Command) => void>> = {
   agent: defineAgent,
@@ -45,6 +46,10 @@ export function createProgram(first = ""): Command {
     .version(manifest.version)
     .enablePositionalOptions()
     .showHelpAfterError("Add --help to see the usage and an example.")
+    .configureOutput({
+      writeOut: (text) => io().stdout.write(text),
+      writeErr: (text) => io().stderr.write(text),
+    })
     .exitOverride();
   const needsAll = first !== "--version" && !Object.hasOwn(commands, first);
   for (const [name, define] of Object.entries(commands)) if (needsAll || name === first) define(program);

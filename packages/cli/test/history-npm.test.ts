@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
-import { runCli, startCli } from "#test-support/cli";
+import { spawnCli, startCli } from "#test-support/cli";
 import { tempFolder } from "#test-support/folders";
 import { scriptedAgent, scriptedServer, tool } from "#test-support/programs";
 import { type Packed, startRegistry } from "#test-support/registry";
@@ -38,7 +38,7 @@ linuxTest(
       },
     });
     const run = (...args: string[]) =>
-      runCli(["history", "mcp", "--out", "releases", "--format", "json", ...args], {
+      spawnCli(["history", "mcp", "--out", "releases", "--format", "json", ...args], {
         cwd,
         env: { ...env, MY_SECRET: "mine" },
       });
@@ -94,7 +94,7 @@ linuxTest("an old release gets the dependencies of its day or, with a warning, t
     sdk: { "7.0.0": { day: "2020-01-01" }, "7.1.0": { day: "2021-01-01" }, "8.0.0": { day: "2022-01-01" } },
     server: { "1.0.0": needing("7.x"), "1.0.1": needing("8.x") },
   });
-  const { code, stderr } = await runCli(["history", "mcp", "server@1.0.0", "1.0.1"], { env });
+  const { code, stderr } = await spawnCli(["history", "mcp", "server@1.0.0", "1.0.1"], { env });
   expect(code, stderr).toBe(0);
   expect(downloads.sort()).toEqual(["1.0.0", "1.0.1", "7.0.0", "8.0.0"]);
   expect(stderr.match(/^warning: .*/gm)).toEqual([expect.stringMatching(/1\.0\.1: .*today's/)]);
@@ -125,7 +125,7 @@ linuxTest(
     expect([...readdirSync(env.CAPTURE_SCHEMAS_CACHE), ...stuck.survivors()]).toEqual([]);
     expect(readdirSync(join(cwd, "releases"))).toEqual(["1.0.0", "history.lock"]);
 
-    const resumed = await runCli([...command, "1.0.2"], { cwd, env });
+    const resumed = await spawnCli([...command, "1.0.2"], { cwd, env });
     expect(resumed.stderr).toBe("Claude Code: 2 releases, 1 already in releases\n[1/1] 1.0.2: 3 tools\n");
     expect(resumed.stdout).toContain("1.0.2: No changes.");
     expect(working.records()).toHaveLength(2);
@@ -136,7 +136,7 @@ test("a release that is in the cache is used, and stays there", async () => {
   const bin = "@anthropic-ai+claude-code@1.0.0/node_modules/.bin";
   const cache = tempFolder({ [`${bin}/keep`]: "" });
   scriptedAgent({}, join(cache, bin));
-  const { code, stdout } = await runCli(["history", "agent", "claude@1.0.0"], {
+  const { code, stdout } = await spawnCli(["history", "agent", "claude@1.0.0"], {
     env: { CAPTURE_SCHEMAS_CACHE: cache },
   });
   expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining("with 3 tools") });
@@ -145,11 +145,11 @@ test("a release that is in the cache is used, and stays there", async () => {
 
 linuxTest("a range that has no release, and a run in which every release fails, exit 2", async () => {
   const { env } = await startRegistry({ library: { "1.0.0": {} } });
-  expect(await runCli(["history", "mcp", "library@2.x"], { env })).toMatchObject({
+  expect(await spawnCli(["history", "mcp", "library@2.x"], { env })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('No release of library is in the range "2.x"'),
   });
-  expect(await runCli(["history", "mcp", "library@1.0.0"], { env })).toMatchObject({
+  expect(await spawnCli(["history", "mcp", "library@1.0.0"], { env })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("has no command to run"),
   });
@@ -164,7 +164,7 @@ test.each([
   [["mcp", "./server@1.0.0"], "not the name of a package"],
   [["mcp", "--", "node", "server.js"], 'name the package before "--"'],
 ])("history %j is refused before anything is installed", async (args, message) => {
-  expect(await runCli(["history", ...args])).toMatchObject({
+  expect(await spawnCli(["history", ...args])).toMatchObject({
     code: 2,
     stdout: "",
     stderr: expect.stringContaining(message),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runCli } from "#test-support/cli";
+import { spawnCli } from "#test-support/cli";
 import { readFolder, repositoryRoot, tempFolder } from "#test-support/folders";
 import { protectedServer } from "#test-support/oauth-server";
 
@@ -13,7 +13,7 @@ test("after login, processes that share a home share one refresh, until logout",
     LOCALAPPDATA: home,
     BROWSER: `node "${join(repositoryRoot, "test-support/programs/browser.js")}"`,
   };
-  const run = (...args: string[]) => runCli(args, { cwd, env });
+  const run = (...args: string[]) => spawnCli(args, { cwd, env });
 
   expect(await run("login", url)).toMatchObject({
     code: 0,

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test, vi } from "vitest";
-import { cliPath, isolatedEnv, runCli } from "#test-support/cli";
+import { cliPath, isolatedEnv, spawnCli } from "#test-support/cli";
 import { scriptedServer } from "#test-support/programs";
 import { linuxTest } from "#test-support/systems";
 
@@ -15,7 +15,7 @@ test("bytes that need no change pass both ways, and so do stderr and the exit co
     '{"unfinished":',
   ].join("");
   const echo = "console.error(process.env.NOTE); process.stdin.pipe(process.stdout); process.exitCode = 7";
-  expect(await runCli(proxy("node", "-e", echo), { input, env: { NOTE: "ready" } })).toEqual({
+  expect(await spawnCli(proxy("node", "-e", echo), { input, env: { NOTE: "ready" } })).toEqual({
     code: 7,
     stdout: input,
     stderr: "ready\n",
@@ -33,7 +33,7 @@ test("long integers keep their digits in messages that change, and a last call i
     '{"id":9007199254740993,"method":"tools/list"}',
     `{"id":9007199254740995,"method":"tools/call","params":{"name":"a_b","arguments":{"any":"[-1000000000000000000000001]",${ids}}}}`,
   ].join("\n");
-  const { code, stdout } = await runCli(proxy("node", "-e", server), { input: `${input}\n` });
+  const { code, stdout } = await spawnCli(proxy("node", "-e", server), { input: `${input}\n` });
   expect(code).toBe(0);
   expect(stdout.trim().split("\n")).toEqual([
     expect.stringMatching(/^{"id":9007199254740993,.*"a_b".*"maximum":9223372036854775807\b/),
@@ -60,5 +60,5 @@ test.each([
   [proxy("no-such-server"), "The command no-such-server was not found."],
   [["proxy", "--target", "agent", "--", "no-such-server"], 'Did you mean "agents"?'],
 ])("%j is refused on stderr", async (args, message) => {
-  expect(await runCli(args)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+  expect(await spawnCli(args)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
 });

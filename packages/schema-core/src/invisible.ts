@@ -42,6 +42,11 @@ function withoutLogCommands(text: string): string {
 /** Outside text as one harmless line. A tool's name or message goes through this before it gets colour. */
 export function printable(text: string): string {
   const line = visible(text.replace(/[\n\r\t]/g, (character) => shortEscapes[character] ?? character));
+  return withoutCommands(line);
+}
+
+/** A line in which a CI runner finds no command. */
+export function withoutCommands(line: string): string {
   return withoutLogCommands(line).replace(/^(\s*):(?=:)/, "$1\\u003a");
 }
 

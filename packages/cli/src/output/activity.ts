@@ -1,4 +1,5 @@
 import yoctoSpinner from "yocto-spinner";
+import { io } from "../io.ts";
 import { progress, warn } from "./terminal.ts";
 
 type Say = (message: string) => void;
@@ -8,9 +9,8 @@ export async function withActivity<T>(
   text: string,
   work: (onProgress: Say, onWarning: Say) => Promise<T>,
 ): Promise<T> {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb" || "CI" in process.env)
-    return work(progress, warn);
-  const spinner = yoctoSpinner({ text, handleSignals: false }).start();
+  if (!io().stderr.isTTY || process.env.TERM === "dumb" || "CI" in process.env) return work(progress, warn);
+  const spinner = yoctoSpinner({ text, stream: io().stderr, handleSignals: false }).start();
   const above =
     (say: Say): Say =>
     (message) => {

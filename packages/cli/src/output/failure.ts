@@ -1,6 +1,7 @@
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { messageOf } from "@capture-schemas/schema-core/internal";
-import { printableLines, stderrColor } from "./terminal.ts";
+import { endWith, io } from "../io.ts";
+import { colorsOf, printableLines } from "./terminal.ts";
 
 /** How the command's users set the libraries' options. */
 const howToSet: Readonly<Record<string, string>> = {
@@ -24,8 +25,8 @@ export function reportFailure(error: unknown): void {
     error instanceof CaptureSchemasError
       ? [error.remedy, howToSet[error.option ?? ""]].filter(Boolean).join(" ")
       : "This is a fault in capture-schemas. Please report it with the command and its input.";
-  process.stderr.write(
-    `${stderrColor.red("error:")} ${printableLines(messageOf(error))}\n${printableLines(remedy)}\n`,
+  io().stderr.write(
+    `${colorsOf(io().stderr).red("error:")} ${printableLines(messageOf(error))}\n${printableLines(remedy)}\n`,
   );
-  process.exitCode = 2;
+  endWith(2);
 }

@@ -2,6 +2,7 @@ import { serverOf, type SourceConfig } from "@capture-schemas/project/internal";
 import type { Finding } from "@capture-schemas/schema-core";
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import type { Format } from "../options.ts";
+import type { Block } from "./document.ts";
 import { markdownText, paragraph, withCode } from "./markdown.ts";
 import { printable } from "./terminal.ts";
 
@@ -40,6 +41,24 @@ export function acceptNote(
     { type: "code", lang: source ? "json" : "sh", value: lines.map(printable).join("\n") },
     ...rest.map((text) => paragraph(text)),
   ]);
+}
+
+/** What to paste in order to accept the findings that fail a report: entries for the source, or else flags. */
+export function acceptBlocks(failing: readonly Finding[], source: SourceConfig | undefined): Block[] {
+  const all = groupBy(failing, ({ id }) => [id]).map(([first]) => first);
+  if (all.length === 0) return [];
+  const entries = all.length > mostLintIds && all.every(isLint) ? byRule(all) : all;
+  const accept = `If ${all.length === 1 ? "it is intended, accept it" : "they are intended, accept them"}`;
+  if (source === undefined)
+    return [
+      { lines: [`${accept} with:`] },
+      { language: "sh", listing: [entries.map(({ id }) => `--ignore ${id}`).join(" ")] },
+    ];
+  const owner = serverOf(source)?.group ?? source.out;
+  return [
+    { lines: [{ message: `${accept} in the \`ignore\` list of the source \`${owner}\`:` }] },
+    { language: "json", listing: entries.map(configEntry) },
+  ];
 }
 
 function isLint(finding: Finding): boolean {

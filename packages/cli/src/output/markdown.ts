@@ -1,4 +1,4 @@
-import type { InlineCode, Paragraph, PhrasingContent, RootContent, Text } from "mdast";
+import type { InlineCode, Paragraph, PhrasingContent, RootContent, Table, Text } from "mdast";
 import { gfmTableToMarkdown } from "mdast-util-gfm-table";
 import { toMarkdown } from "mdast-util-to-markdown";
 import { printable, printableLines } from "./terminal.ts";
@@ -52,7 +52,7 @@ export function paragraph(...content: readonly Inline[]): Paragraph {
 }
 
 /** The first row is the header. */
-export function table(rows: readonly (readonly (Inline | readonly Inline[])[])[]): RootContent {
+export function table(rows: readonly (readonly (Inline | readonly Inline[])[])[]): Table {
   return {
     type: "table",
     children: rows.map((row) => ({

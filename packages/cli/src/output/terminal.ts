@@ -1,5 +1,6 @@
 import { jsonText, printable } from "@capture-schemas/schema-core/internal";
 import picocolors from "picocolors";
+import { io, type Output } from "../io.ts";
 
 export { jsonText, printable };
 
@@ -8,23 +9,27 @@ export function printableLines(text: string): string {
   return text.split(/\r?\n/).map(printable).join("\n");
 }
 
-function colorsFor(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
-  return picocolors.createColors(Boolean(stream.isTTY) && stream.hasColors());
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+export const noColors: Colors = picocolors.createColors(false);
+
+export function colorsOf(stream: Output): Colors {
+  return picocolors.createColors(Boolean(stream.isTTY && stream.hasColors?.()));
 }
 
-export const color: ReturnType<typeof colorsFor> = colorsFor(process.stdout);
-export const stderrColor: ReturnType<typeof colorsFor> = colorsFor(process.stderr);
+export const color: Colors = colorsOf(process.stdout);
+export const stderrColor: Colors = colorsOf(process.stderr);
 
 /** Writes a result to stdout, ending in one newline. */
 export function print(text: string): void {
-  if (text !== "") process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+  if (text !== "") io().stdout.write(text.endsWith("\n") ? text : `${text}\n`);
 }
 
 /** Says on stderr how the work is going. */
 export function progress(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  io().stderr.write(`${printable(message)}\n`);
 }
 
 export function warn(message: string): void {
-  process.stderr.write(`${stderrColor.yellow("warning:")} ${printable(message)}\n`);
+  io().stderr.write(`${colorsOf(io().stderr).yellow("warning:")} ${printable(message)}\n`);
 }

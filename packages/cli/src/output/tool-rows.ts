@@ -1,5 +1,6 @@
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import { columns } from "./columns.ts";
+import { type Block, nameList } from "./document.ts";
 import { color, printable } from "./terminal.ts";
 
 export type ToolRow = { readonly tool: string; readonly details: readonly string[] };
@@ -20,6 +21,20 @@ export function toolRows(rows: readonly ToolRow[]): string[] {
       rows.filter((row) => !listed.has(row)).map((row) => [nameOf(row), ...row.details.map(printable)]),
     ),
   ];
+}
+
+/** A table with a row for each tool, except that details which many tools share are one item that names them. */
+export function toolBlocks(header: readonly string[], rows: readonly ToolRow[]): Block[] {
+  const shared = groupBy(rows, ({ details }) => [details]).filter(({ length }) => length >= manyTools);
+  const listed = new Set(shared.flat());
+  const items = shared.map((alike) => ({
+    text: [`In ${plural(alike.length, "tool")}`, ...alike[0].details.filter(Boolean)].join("  "),
+    details: Array.from({ length: Math.ceil(alike.length / namesInLine) }, (_, line) =>
+      nameList(alike.slice(line * namesInLine, (line + 1) * namesInLine).map(({ tool }) => tool)),
+    ),
+  }));
+  const others = rows.filter((row) => !listed.has(row));
+  return [{ items }, { header, rows: others.map(({ tool, details }) => [{ name: tool }, ...details]) }];
 }
 
 function nameOf({ tool }: ToolRow): string {

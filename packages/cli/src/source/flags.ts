@@ -1,6 +1,7 @@
 import type { Destination, Origin } from "@capture-schemas/project/internal";
 import { type Command, Option } from "commander";
 import agents from "../commands/agent/names.json" with { type: "json" };
+import { afterDashes } from "../io.ts";
 import {
   configOption,
   defaultFolder,
@@ -96,11 +97,11 @@ export function destinationOf(command: Command): Destination {
   return { out, fileNames: pairs(command, "--file-name", fileName, "=") };
 }
 
-/** The one operand, or the command after `--`. Commander drops that separator, so it is looked for here. */
+/** The one operand, or the command after `--`. */
 function targetOf(command: Command, operand: string): string | string[] {
-  const afterDashes = process.argv.includes("--") ? process.argv.slice(process.argv.indexOf("--") + 1) : [];
+  const words = afterDashes();
   const [only, ...others] = command.args;
-  if (afterDashes.length > 0 && afterDashes.length === command.args.length) return afterDashes;
+  if (words.length > 0 && words.length === command.args.length) return words;
   if (only !== undefined && others.length === 0) return only;
   return command.error(`error: give either ${operand}, or "--" and then a command`);
 }

@@ -1,4 +1,5 @@
 import { type Destination, differs, storeSnapshot, type Synced } from "@capture-schemas/project/internal";
+import { endWith } from "../io.ts";
 import { jsonText, print, warn } from "../output/terminal.ts";
 import type { SnapshotFlags } from "./flags.ts";
 import { capturedJson, snapshotText } from "./report.ts";
@@ -14,7 +15,7 @@ export async function storeAndReport(
   if (!(check && differs(synced.files)))
     return print(format === "json" ? jsonText(capturedJson(catalog)) : snapshotText(synced));
 
-  process.exitCode = 1;
+  endWith(1);
   // The comparison is loaded only when there is drift to explain.
   const { driftReport } = await import("./drift.ts");
   print(await driftReport(synced, destination, format));

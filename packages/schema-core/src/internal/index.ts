@@ -37,6 +37,6 @@ export {
 export { replaceSecretArguments, replaceSecrets } from "../secrets-within.ts";
 export { declaredTypes } from "../spelling.ts";
 export { compareText, nameWords, plural, suggestion } from "../text.ts";
-export { jsonText, printable, visible } from "../invisible.ts";
+export { jsonText, printable, visible, withoutCommands } from "../invisible.ts";
 export { catalogTokens, estimateTokens, instructionTokens } from "../tokens.ts";
 export { invalidArguments } from "../tools/call-errors.ts";

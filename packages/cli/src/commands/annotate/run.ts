@@ -1,5 +1,6 @@
 import { annotationRules, auditAnnotations, type Directory, type Preset } from "@capture-schemas/annotations";
 import { type CatalogFlags, openCatalog } from "../../catalog-input.ts";
+import { endWith } from "../../io.ts";
 import type { Format } from "../../options.ts";
 import { acceptNote } from "../../output/ignoring.ts";
 import { printReport } from "../../output/report.ts";
@@ -24,5 +25,5 @@ export async function runAnnotate(given: string | undefined, flags: Flags): Prom
   }
   const errors = audit.findings.filter(({ severity }) => severity === "error");
   printReport(format, (as) => [annotateReport(audit, as, opened), acceptNote(errors, source, as)]);
-  if (errors.length > 0) process.exitCode = 1;
+  if (errors.length > 0) endWith(1);
 }

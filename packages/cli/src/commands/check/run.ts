@@ -1,5 +1,6 @@
 import { inspectProject } from "@capture-schemas/project/internal";
 import { interruptible } from "../../interrupt.ts";
+import { endWith } from "../../io.ts";
 import { withActivity } from "../../output/activity.ts";
 import { reportFailure } from "../../output/failure.ts";
 import { printReport } from "../../output/report.ts";
@@ -27,6 +28,6 @@ export async function runCheck({
     ),
   );
   printReport(format, (as, whole) => checkReport(inspection, as, whole));
-  if (!inspection.ok) process.exitCode = 1;
+  if (!inspection.ok) endWith(1);
   for (const { error } of [...inspection.sources, inspection]) if (error) reportFailure(error);
 }

@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { type ChangeLevel, diffCatalogs, diffRules } from "@capture-schemas/contract";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { type CatalogFlags, loadCatalog, openCatalog } from "../../catalog-input.ts";
+import { endWith } from "../../io.ts";
 import { acceptNote } from "../../output/ignoring.ts";
 import { printReport } from "../../output/report.ts";
 import { print } from "../../output/terminal.ts";
@@ -41,5 +42,5 @@ export async function runDiff(
       diffReport(diff, as, opened, whole),
       acceptNote(failing, opened.source, as),
     ]);
-  if (failing.length > 0) process.exitCode = 1;
+  if (failing.length > 0) endWith(1);
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { afterDashes } from "../../io.ts";
 import {
   configOption,
   examples,
@@ -59,8 +60,7 @@ export function defineHistory(program: Command): void {
       ),
     );
   withNpmFlags(mcp, mcpExamples).action(async (operands: string[], flags: NpmFlags & { env?: string[] }) => {
-    // Commander drops the separator.
-    const args = process.argv.includes("--") ? process.argv.slice(process.argv.indexOf("--") + 1) : [];
+    const args = afterDashes();
     const specs = operands.slice(0, operands.length - args.length);
     if (specs.length === 0) mcp.error('error: name the package before "--"');
     const env = pairs(mcp, "--env", flags.env, "=");

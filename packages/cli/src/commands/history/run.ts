@@ -10,19 +10,19 @@ import {
 } from "@capture-schemas/project/internal";
 import { assertIgnore } from "@capture-schemas/schema-core/internal";
 import { interruptible } from "../../interrupt.ts";
+import { io } from "../../io.ts";
 import { withActivity } from "../../output/activity.ts";
 import { reportFailure } from "../../output/failure.ts";
 import { jsonText, print, printableLines } from "../../output/terminal.ts";
-import { historyPage } from "./page.ts";
 import { historyMarkdown, historyText } from "./report.ts";
 
 type Report = "text" | "json" | "markdown" | "html";
 
-const reports: Readonly<Record<Report, (history: History) => string>> = {
+const reports: Readonly<Record<Report, (history: History) => string | Promise<string>>> = {
   text: historyText,
   json: (history) => jsonText(historyResult(history)),
   markdown: historyMarkdown,
-  html: historyPage,
+  html: async (history) => (await import("./page.ts")).historyPage(history),
 };
 
 type ReportFlags = {
@@ -63,12 +63,12 @@ async function report(
     withActivity(activity, (onProgress, onWarning) => load({ signal, onProgress, onWarning })),
   );
   const history = toHistory(series, { tool, ignore });
-  print(reports[format](history));
+  print(await reports[format](history));
 
   const failures = history.releases.flatMap((release) => (release.error ? [release] : []));
   if (failures.length === history.releases.length) return reportFailure(failures.at(-1)?.error);
   // These two are for publishing, so they leave out a program's own words, which may hold local paths.
   if (format === "markdown" || format === "html")
     for (const { version, error } of failures)
-      process.stderr.write(`${printableLines(`${version}: ${error.message}`)}\n`);
+      io().stderr.write(`${printableLines(`${version}: ${error.message}`)}\n`);
 }

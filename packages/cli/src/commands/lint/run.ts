@@ -1,6 +1,7 @@
 import { lintCatalog, lintRules } from "@capture-schemas/contract";
 import { tokenBudget } from "@capture-schemas/project/internal";
 import { type CatalogFlags, openCatalog } from "../../catalog-input.ts";
+import { endWith } from "../../io.ts";
 import { budgetReport } from "../../output/budget.ts";
 import { acceptNote } from "../../output/ignoring.ts";
 import { printReport } from "../../output/report.ts";
@@ -28,5 +29,5 @@ export async function runLint(location: string | undefined, flags: LintFlags): P
     // After ten other errors, GitHub would not show a blown budget.
     return format === "github" ? [cost, ...findings] : [...findings, cost];
   });
-  if (errors.length > 0 || budget?.ok === false) process.exitCode = 1;
+  if (errors.length > 0 || budget?.ok === false) endWith(1);
 }

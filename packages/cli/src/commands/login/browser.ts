@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import spawn from "cross-spawn";
+import { io } from "../../io.ts";
 import { warn } from "../../output/terminal.ts";
 
 // Windows' `start` needs a shell, which would act on the `&` in an address.
@@ -11,7 +12,7 @@ const openers: Partial<Record<NodeJS.Platform, string>> = {
 /** Opens an address with $BROWSER or, on a terminal, the system's choice. No shell acts on either. */
 export function openBrowser(address: string): void {
   const chosen = process.env.BROWSER?.trim();
-  const line = chosen || (process.stderr.isTTY && (openers[process.platform] ?? "xdg-open"));
+  const line = chosen || (io().stderr.isTTY && (openers[process.platform] ?? "xdg-open"));
   if (!line) return;
   const words = existsSync(line) ? [line] : (line.match(/"[^"]*"|'[^']*'|\S+/g) ?? []);
   const [command = "", ...args] = words.map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));

@@ -2,15 +2,16 @@ import { previewCatalog, previewRules } from "@capture-schemas/project/internal"
 import { assertIgnore } from "@capture-schemas/schema-core/internal";
 import { type CatalogFlags, openCatalog } from "../../catalog-input.ts";
 import { interruptible } from "../../interrupt.ts";
+import { endWith } from "../../io.ts";
 import type { Format } from "../../options.ts";
 import { withActivity } from "../../output/activity.ts";
 import { reportFailure } from "../../output/failure.ts";
 import { acceptNote } from "../../output/ignoring.ts";
 import { printReport } from "../../output/report.ts";
-import { previewPage } from "./page.ts";
+import { print } from "../../output/terminal.ts";
 import { previewJson, previewMarkdown, previewText } from "./report.ts";
 
-const reports = { text: previewText, json: previewJson, markdown: previewMarkdown, html: previewPage };
+const reports = { text: previewText, json: previewJson, markdown: previewMarkdown };
 
 export type PreviewFlags = CatalogFlags & {
   readonly agent?: readonly string[];
@@ -40,7 +41,8 @@ export async function runPreview(
     ),
   );
   const drops = preview.agents.flatMap(({ tools }) => tools.flatMap(({ drop }) => drop ?? []));
-  printReport(format, (as) => [reports[as](preview), as === "html" ? "" : acceptNote(drops, source, as)]);
-  if (drops.length > 0) process.exitCode = 1;
+  if (format === "html") print((await import("./page.ts")).previewPage(preview));
+  else printReport(format, (as) => [reports[as](preview), acceptNote(drops, source, as)]);
+  if (drops.length > 0) endWith(1);
   for (const { error } of preview.agents) if (error) reportFailure(error);
 }

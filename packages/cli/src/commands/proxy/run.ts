@@ -30,6 +30,7 @@ export async function runProxy(
 
   const passedOn = relay.run(tree, (failure) => {
     if (failure) reportFailure(failure);
+    if (failure) process.exitCode = 2;
     stop("SIGTERM");
   });
   await tree.exited;

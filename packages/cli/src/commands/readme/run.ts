@@ -15,6 +15,7 @@ import { hasMarkers, renderTools } from "@capture-schemas/readme-gen";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { type OpenedCatalog, openCatalog } from "../../catalog-input.ts";
 import { interruptible } from "../../interrupt.ts";
+import { endWith } from "../../io.ts";
 import type { Format } from "../../options.ts";
 import { print } from "../../output/terminal.ts";
 import { readmeReport } from "./report.ts";
@@ -59,7 +60,7 @@ export async function runReadme(
   const planned = await planReadme(file, [sectionOf(opened, file, flags)]);
   const plan = check ? planned : await interruptible(() => writeReadme(planned));
   print(readmeReport(readmeResult(plan, check), format));
-  if (check && plan.after !== plan.before) process.exitCode = 1;
+  if (check && plan.after !== plan.before) endWith(1);
 }
 
 function sectionOf(

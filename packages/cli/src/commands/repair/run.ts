@@ -4,6 +4,7 @@ import { repairCatalog } from "@capture-schemas/contract/repair";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { openCatalog } from "../../catalog-input.ts";
 import { interruptible } from "../../interrupt.ts";
+import { endWith, io } from "../../io.ts";
 import { color, jsonText, print, printable, stderrColor, warn } from "../../output/terminal.ts";
 import { fileCounts } from "../../source/report.ts";
 import { repairReport } from "./report.ts";
@@ -34,7 +35,7 @@ export async function runRepair(location: string | undefined, flags: RepairFlags
 
   const repair = repairCatalog(catalog, { targets });
   const { tools, steps, findings } = repair;
-  if (findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
+  if (findings.some(({ severity }) => severity === "error")) endWith(1);
   const refusal = findings.find(({ path }) => path.endsWith("/additionalProperties"));
   if (refusal?.rule === "unsupported-keyword" && steps.some(({ rule }) => rule === "open-object"))
     warn(
@@ -52,5 +53,5 @@ export async function runRepair(location: string | undefined, flags: RepairFlags
       `${repairReport(catalog, repair, color)}\n${printable(`Wrote ${out}: ${fileCounts(files)}.`)}`,
     );
   print(jsonText({ tools }));
-  process.stderr.write(`${repairReport(catalog, repair, stderrColor)}\n`);
+  io().stderr.write(`${repairReport(catalog, repair, stderrColor)}\n`);
 }
