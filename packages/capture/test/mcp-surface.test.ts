@@ -88,9 +88,9 @@ describe("variants", () => {
   test("are passes of one catalog, which a snapshot keeps", async () => {
     const variants = { pdf: { args: ["--pdf"] }, admin: { env: { TOOLSET: "admin", TOKEN: "open-sesame" } } };
     const capture = await captureMcp({ ...scriptedServer(script).launch, variants });
-    expect(capture.passes).toEqual([
-      { name: "default", tools: ["find"], variants: [] },
-      { name: "pdf", tools: ["find", "print"], variants: [], instructions: "Print with care." },
+    expect(capture.passes).toMatchObject([
+      { name: "default", tools: ["find"], variants: [], server: { prompts: [prompts[1]] } },
+      { name: "pdf", tools: ["find", "print"], instructions: "Print with care.", server: { prompts } },
       { name: "admin", tools: ["find"], variants: [tool("find", {}, { description: "Takes <redacted>." })] },
     ]);
     const folder = tempFolder();
@@ -101,20 +101,31 @@ describe("variants", () => {
     });
   });
 
-  test("that define a prompt differently get a warning", async () => {
+  test("keep their own definitions of a prompt, and a lock from before that still passes", async () => {
     const admin = { tools, prompts: [{ name: "digest", arguments: [{ name: "tag" }] }] };
     const { launch } = scriptedServer({
       tools,
       prompts: [{ name: "digest" }],
       toolsets: { "--admin": admin },
     });
-    const warnings: string[] = [];
-    await captureMcp({
-      ...launch,
-      variants: { admin: { args: ["--admin"] } },
-      onWarning: (text) => warnings.push(text),
+    const capture = await captureMcp({ ...launch, variants: { admin: { args: ["--admin"] } } });
+    const folder = tempFolder();
+    await writeSnapshot(folder, capture);
+    const { passes } = await readCatalog(folder);
+    expect(passes?.map(({ server }) => server?.prompts)).toEqual([[{ name: "digest" }], admin.prompts]);
+
+    const lock = JSON.parse(readFileSync(join(folder, "tools.lock"), "utf8"));
+    expect(lock.server.byPass.default).toEqual({
+      capabilities: true,
+      prompts: { digest: true },
+      resourceTemplates: {},
     });
-    expect(warnings).toEqual([expect.stringContaining('define "digest" in prompts differently')]);
+    delete lock.server.byPass;
+    writeFileSync(join(folder, "tools.lock"), JSON.stringify(lock));
+    const onWarning = vi.fn();
+    expect(await writeSnapshot(folder, capture, { check: true, onWarning })).toMatchObject({ changed: [] });
+    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("does not say which pass"));
+    expect(await writeSnapshot(folder, capture)).toMatchObject({ changed: ["tools.lock"] });
   });
 
   test("that cannot run are named", async () => {

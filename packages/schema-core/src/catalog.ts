@@ -45,14 +45,16 @@ export function assertCatalog(catalog: Catalog, subject = "The catalog"): void {
     }
     for (const tool of pass.variants) assertTool(tool, subject);
   }
-  if (catalog.server === undefined) return;
-  if (!isServerSurface(catalog.server)) {
-    throw new CaptureSchemasError("INVALID_CATALOG", `${subject} has a server of the wrong shape.`, {
-      remedy:
-        "Give it capabilities, text for any instructions, and a name, uriTemplate or uri for each entry of its lists.",
-    });
+  for (const { server } of [catalog, ...(catalog.passes ?? [])]) {
+    if (server === undefined) continue;
+    if (!isServerSurface(server)) {
+      throw new CaptureSchemasError("INVALID_CATALOG", `${subject} has a server of the wrong shape.`, {
+        remedy:
+          "Give it capabilities, text for any instructions, and a name, uriTemplate or uri for each entry of its lists.",
+      });
+    }
+    assertJson(server, `${subject}'s server`);
   }
-  assertJson(catalog.server, `${subject}'s server`);
 }
 
 /**

@@ -77,6 +77,8 @@ export type Pass = {
   readonly variants: readonly Tool[];
   /** The server's instructions in this pass, where they differ from the catalog's. */
   readonly instructions?: string | undefined;
+  /** The capabilities and lists that this pass showed. Absent if no pass listed any entry and all declared the same, and from older locks. */
+  readonly server?: Omit<ServerSurface, "instructions"> | undefined;
 };
 
 /** Where a catalog came from. */

@@ -65,7 +65,7 @@ function merged(results: readonly PassListing[], options: McpOptions): Capture {
   const { name, version } = results[0]?.identity ?? {};
   const surfaces = results.map(({ server }) => server);
   return {
-    ...withSurface(mergePasses(results, options), surfaces, options),
+    ...withSurface(mergePasses(results, options), surfaces),
     source: { kind: "mcp", ...(name !== undefined && { name }) },
     version,
   };

@@ -1,5 +1,5 @@
 import type { Source } from "@capture-schemas/schema-core";
-import type { JsonObject } from "@capture-schemas/schema-core/internal";
+import type { JsonObject, ServerList } from "@capture-schemas/schema-core/internal";
 
 export const lockName = "tools.lock";
 /** Format 2 adds `server`. A lock without one is still written as format 1. */
@@ -31,8 +31,14 @@ export type LockEntry = StoredFields & {
 /** By the field that identifies an entry. Where a key is not that field's value, `fields` has the value. */
 export type LockList = Readonly<Record<string, StoredFields>>;
 
+/** What one pass showed. `true` stands for the capabilities, or the entry of that key, that `server` itself has. */
+export type LockPass = { readonly capabilities: JsonObject | true } & {
+  readonly [list in ServerList["list"]]?: Readonly<Record<string, StoredFields | true>> | undefined;
+};
+
 export type LockServer = {
   readonly capabilities: JsonObject;
+  readonly byPass?: Readonly<Record<string, LockPass>> | undefined;
   readonly instructions?: readonly string[] | undefined;
   /** The passes whose instructions differ from the first one's. */
   readonly instructionsByPass?: Readonly<Record<string, readonly string[]>> | undefined;

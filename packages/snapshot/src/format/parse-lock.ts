@@ -4,6 +4,7 @@ import {
   type JsonObject,
   limitExceeded,
   limits,
+  ownValue,
   parseJson,
   type Path,
   serverLists,
@@ -73,7 +74,9 @@ const shapes = {
       (value) => isJsonObject(value) && Object.values(value).every(isTextList),
       "lines by pass",
     ],
+    byPass: [isJsonObject, "an object of passes"],
   },
+  pass: { capabilities: [(value) => value === true || isJsonObject(value), "an object or true", "required"] },
   entry: {
     ...storedFields,
     name: [(value) => typeof value === "string", "a string"],
@@ -103,9 +106,16 @@ function assertLock(lock: unknown, file: string): asserts lock is Lock {
   const root = check(lock, shapes.lock, []);
   if (root.format === 2 || root.server !== undefined) {
     const server = check(root.server, shapes.server, ["server"]);
-    for (const { list } of serverLists.filter((kind) => server[kind.list] !== undefined)) {
-      for (const [key, entry] of Object.entries(check(server[list], {}, ["server", list])))
-        check(entry, storedFields, ["server", list, key]);
+    const checkLists = (shown: JsonObject, path: Path): void => {
+      for (const { list } of serverLists.filter((kind) => shown[kind.list] !== undefined)) {
+        for (const [key, entry] of Object.entries(check(shown[list], {}, [...path, list])))
+          check(entry === true ? ownValue(server[list], key) : entry, storedFields, [...path, list, key]);
+      }
+    };
+    checkLists(server, ["server"]);
+    for (const [name, pass] of Object.entries(server.byPass ?? {})) {
+      const path = ["server", "byPass", name];
+      checkLists(check(pass, shapes.pass, path), path);
     }
   }
   const entries = Object.entries(check(root.tools, {}, ["tools"]));

@@ -5,7 +5,7 @@ import { type Folder, readText } from "../folder.ts";
 import { type Lock, lockName, type LockVariant } from "./lock-format.ts";
 import { damagedSnapshot, parseLock } from "./parse-lock.ts";
 import { restoreFields } from "./stored-fields.ts";
-import { restorePassInstructions, restoreServer } from "./stored-server.ts";
+import { restorePass, restoreServer } from "./stored-server.ts";
 
 /** The catalog in a folder that has a lock, with its tools in order of name. */
 export function readSnapshot(folder: Folder): Catalog {
@@ -29,7 +29,7 @@ export function readSnapshot(folder: Folder): Catalog {
         .filter((variant) => variant.passes.includes(name))
         .map((variant) => restoreVariant(variant, tool)),
     ),
-    ...restorePassInstructions(lock.server, name),
+    ...(lock.server && restorePass(lock.server, name)),
   }));
   const catalog = {
     tools: stored.map(({ tool }) => tool),

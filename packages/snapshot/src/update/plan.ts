@@ -13,7 +13,7 @@ import { buildLock } from "../format/build-lock.ts";
 import { chooseFiles, type FileNames } from "../format/file-names.ts";
 import { lockName } from "../format/lock-format.ts";
 import { isInputSchema } from "../saved/bare-schemas.ts";
-import { readPrevious } from "./previous-snapshot.ts";
+import { type PreviousSnapshot, readPrevious } from "./previous-snapshot.ts";
 import { lossFromReplacing } from "./protection.ts";
 
 /** The files whose meaning differs between a folder and a catalog. */
@@ -43,9 +43,7 @@ export function planSnapshot(
   purpose: "check" | "write",
 ): SnapshotPlan {
   const previous = readPrevious(folder);
-  // So that upgrading this package fails nobody's check.
-  const onToolsAlone =
-    purpose === "check" && catalog.server && previous?.damage === undefined && previous?.servers.length === 0;
+  const { recorded, notice } = purpose === "check" ? asFarAsLocked(catalog, previous) : { recorded: catalog };
   const tools = catalog.tools.toSorted(
     (a, b) => compareText(a.name, b.name) || compareText(sortedJson(a), sortedJson(b)),
   );
@@ -64,7 +62,7 @@ export function planSnapshot(
     fileNames,
     isUsersFile,
   );
-  const lock = buildLock(onToolsAlone ? { ...catalog, server: undefined } : catalog, [
+  const lock = buildLock(recorded, [
     ...choices,
     ...tools.filter((tool) => !isJsonObject(tool.inputSchema)).map((tool) => ({ tool, file: undefined })),
   ]);
@@ -94,14 +92,32 @@ export function planSnapshot(
     loss: previous && lossFromReplacing(previous, lock),
     warnings: [
       previous?.damage,
-      onToolsAlone ? formatNotice(folder) : undefined,
+      notice && `${folder.label} ${notice}`,
       ...choices.map(({ warning }) => warning),
     ].filter((warning) => warning !== undefined),
   };
 }
 
-function formatNotice({ label }: Folder): string {
-  return `${label} has format 1, so only its tools were compared. Refresh it to lock the server's instructions, prompts and resource templates too.`;
+/** A check leaves out what an older release did not record, so that upgrading this package fails nobody's check. */
+function asFarAsLocked(
+  catalog: Catalog,
+  previous: PreviousSnapshot | undefined,
+): { recorded: Catalog; notice?: string } {
+  if (!catalog.server || !previous || previous.damage !== undefined) return { recorded: catalog };
+  const [locked] = previous.servers;
+  if (!locked) {
+    const notice =
+      "has format 1, so only its tools were compared. Refresh it to lock the server's instructions, prompts and resource templates too.";
+    return { recorded: { ...catalog, server: undefined }, notice };
+  }
+  const { passes = [] } = catalog;
+  const hadPasses = previous.origins.some((origin) => origin.passes);
+  if (locked.byPass || !hadPasses || !passes.some(({ server }) => server)) return { recorded: catalog };
+  return {
+    recorded: { ...catalog, passes: passes.map((pass) => ({ ...pass, server: undefined })) },
+    notice:
+      "does not say which pass shows each prompt, resource template and capability. Refresh it to lock that too.",
+  };
 }
 
 function fileText(file: string, value: unknown): string {
