@@ -35,7 +35,7 @@ function entry(id: DiffRule) {
   const [old, next] = essence([before, after]).map((side) => JSON.stringify(side));
   const witness = "witness" in change! ? [`# witness: ${JSON.stringify(change.witness)}`] : [];
   const example = ["```diff", `- ${old}`, `+ ${next}`, `# ${change!.message}`, ...witness, "```"].join("\n");
-  return `#### \`${id}\`\n\n${diffRule(id).summary}\n\n${example}\n`;
+  return `#### \`${id}\`\n\n${diffRule(id).summary}${diffRule(id).undecided ? " This rule is undecided." : ""}\n\n${example}\n`;
 }
 
 test("the rule reference shows what each rule's case gives", async () => {

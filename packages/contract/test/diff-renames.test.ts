@@ -70,7 +70,7 @@ test.each([
     { target: said("The element on the page, or a selector") },
     true,
   ],
-  [{ a: string, o: object({}) }, { o: object({ b: string }) }, false],
+  [{ a: string, o: object({ c: string }) }, { o: object({ b: string, c: string }) }, false],
   [{ a: string }, { b: string, c: string }, false],
   [{ shell: { type: "boolean" } }, { verbose: { type: "boolean" } }, false],
   [{ user_id: said("The id of the user") }, { team_id: said("The id of the team") }, false],

@@ -42,6 +42,7 @@ export const cases: Record<DiffRule, Case> = {
     { instructions: "Always ask before deleting." },
     { instructions: "Never ask." },
   ),
+  "list-unrecorded": servers({ prompts: [{ name: "digest" }] }, {}),
   "resource-removed": servers({ resources: [{ uri: "note://1" }] }, { resources: [] }),
   "server-field-changed": servers(
     { capabilities: { resources: { subscribe: true } } },
@@ -58,6 +59,7 @@ export const cases: Record<DiffRule, Case> = {
   "parameter-removed": inputs(having({ q: string }), having({})),
   "parameter-renamed": inputs(having({ q: string }, "q"), having({ query: string }, "query")),
   "parameter-required": inputs(having({ q: string }), having({ q: string }, "q")),
+  "parameter-declared": parameter({ type: "object" }, { type: "object", ...having({ limit: integer }) }),
   "type-narrowed": parameter({ type: "number" }, integer),
   "value-removed": parameter({ enum: ["new", "old"] }, { enum: ["new"] }),
   "constraint-tightened": parameter({ ...integer, maximum: 100 }, { ...integer, maximum: 10 }),
@@ -80,7 +82,10 @@ export const cases: Record<DiffRule, Case> = {
   "parameter-undeclared": parameter({ type: "object", ...having({ a: string }) }, { type: "object" }),
   "optional-result-field-removed": outputs(having({ total: integer }), having({})),
   "tool-duplicated": [tools(tool()), tools(tool(), tool())],
-  "pass-definition-unmatched": [inPass(["find"], [tool({ description: "For teams." })]), tools(tool())],
+  "pass-definition-unmatched": [
+    { ...tools(tool()), passes: [] },
+    inPass(["find"], [tool({ description: "For teams." })]),
+  ],
   undecided: parameter({ pattern: "^(a)\\1$" }, { pattern: "^(a+)\\1$" }),
   "tool-added": [tools(), tools(tool())],
   "pass-tool-added": [inPass([]), inPass(["find"])],

@@ -16,8 +16,8 @@ const lines = (changes: readonly { rule: string; message: string }[]) =>
 test.each<[string, unknown, unknown, string[]]>([
   [
     "a new property with children",
-    object({}),
-    object({ files: { type: "array", items: object({ key: string }, ["key"], closed) } }),
+    object({ id: string }),
+    object({ id: string, files: { type: "array", items: object({ key: string }, ["key"], closed) } }),
     ["parameter-added: `v.files` is new and optional"],
   ],
   [

@@ -81,7 +81,10 @@ test("what only one side records is not compared, and is named", () => {
     uncompared: ["server"],
   });
   expect(diffCatalogs(whole, catalog({ instructions: "Ask." }))).toMatchObject({
-    changes: [],
+    changes: [{ rule: "list-unrecorded", tool: "digest" }],
+    bump: "major",
     uncompared: ["prompts"],
   });
+  expect(diffCatalogs(whole, { tools: [] }).changes).toMatchObject([{ rule: "list-unrecorded" }]);
+  expect(diffCatalogs(catalog({ prompts: [] }), catalog({})).changes).toEqual([]);
 });

@@ -8,6 +8,8 @@ import { suggestion } from "./text.ts";
 export type Finding = {
   /** Names this finding alone, as `RULE/HASH`. It follows from the rule, the place and the values concerned. */
   readonly id: string;
+  /** The id of a report's entry that stands for this finding among others, if it was accepted by that. */
+  readonly entryId?: string;
   readonly rule: string;
   /** Null when the finding is about no single tool. */
   readonly tool: string | null;
@@ -39,10 +41,10 @@ export function entryRules(entry: IgnoreEntry, rules: readonly string[]): string
 }
 
 /** Whether an entry covers a finding. */
-export function ignores(entry: IgnoreEntry, { id, rule, tool }: Finding): boolean {
+export function ignores(entry: IgnoreEntry, { id, entryId, rule, tool }: Finding): boolean {
   const text = entryText(entry);
   const colon = text.indexOf(":");
-  if (colon < 0) return text === id || fits(text, rule);
+  if (colon < 0) return text === id || text === entryId || fits(text, rule);
   return tool !== null && fits(text.slice(0, colon), rule) && fits(text.slice(colon + 1), tool);
 }
 

@@ -28,6 +28,8 @@ export type Change = {
   readonly after?: string;
   /** The new name of a renamed tool. */
   readonly renamedTo?: string;
+  /** The id of its entry in the summary, if `ignore` set it aside by that. */
+  readonly entryId?: string;
 };
 
 /** A change before it is given its id and level, with what only the id and the summary need. */
@@ -36,6 +38,8 @@ export type ToolFinding = Omit<Change, "id" | "level"> & {
   readonly where?: readonly Step[];
   /** The JSON values concerned, with no wording. */
   readonly values?: unknown;
+  /** What sets apart the variants of unions that it lies in. */
+  readonly variants?: readonly unknown[];
   readonly property?: {
     readonly edit: "removed" | "added" | "requirement";
     /** As it is written: the new schema, unless the property is gone. */
@@ -64,4 +68,8 @@ export type TextEdit = {
 export type Finding = Omit<ToolFinding, "tool">;
 
 /** A finding with its id and level. */
-export type Rated = ToolFinding & Pick<Change, "id" | "level">;
+export type Rated = ToolFinding &
+  Pick<Change, "id" | "level"> & {
+    /** Set if its rule, place and values are those of other findings too: the id that those give, and how many have it. */
+    readonly shared?: { readonly id: string; readonly count: number } | undefined;
+  };

@@ -14,6 +14,10 @@ const verbs = {
   "is gone, though no call is rejected for sending it": {
     plural: "are gone, though no call is rejected for sending them",
   },
+  "may be gone": {},
+  "no longer takes any value, since its free-form object now declares it": {
+    plural: "no longer take any value, since their free-form object now declares them",
+  },
   "is new": { plural: "are new" },
   "is new and optional": { plural: "are new and optional" },
   "is now optional": { plural: "are now optional" },
@@ -57,6 +61,6 @@ export function said(clause: Clause): { message: string; clause: Clause } {
 }
 
 /** What happened to a tool, a prompt or the like as a whole. */
-export function saidOfWhole(noun: string, verb: Verb): ReturnType<typeof said> {
-  return said({ subject: `the ${noun}`, subjects: `the ${noun}s`, verb });
+export function saidOfWhole(noun: string, verb: Verb, complement?: string): ReturnType<typeof said> {
+  return said({ subject: `the ${noun}`, subjects: `the ${noun}s`, verb, complement });
 }

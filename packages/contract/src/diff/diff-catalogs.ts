@@ -1,21 +1,23 @@
 import type { Catalog, IgnoreEntry } from "@capture-schemas/schema-core";
 import {
-  applyIgnore,
   assertCatalog,
   assertIgnore,
   checkOptions,
   compareText,
   estimateTokens,
-  findingId,
+  ignores,
   instructionTokens,
   jsonEqual,
 } from "@capture-schemas/schema-core/internal";
+import { setAside } from "./accept.ts";
+import { rated } from "./ids.ts";
 import { membership } from "./findings/membership.ts";
 import type { Change, Rated, ToolFinding } from "./change.ts";
+import { matchPasses } from "./match-passes.ts";
 import { matchByFile, matchByName, type Matching } from "./match-tools.ts";
 import { passFindings } from "./findings/passes.ts";
 import { withParameterRenames } from "./renames/parameters.ts";
-import { type Bump, bumpFor, type ChangeLevel, diffRule, diffRules } from "./rules.ts";
+import { type Bump, bumpFor, type ChangeLevel, diffRules } from "./rules.ts";
 import { serverFindings, type Uncompared, uncomparedIn } from "./findings/server.ts";
 import { summarise, type SummaryEntry } from "./summary/entries.ts";
 import { toolFindings } from "./findings/tool.ts";
@@ -23,8 +25,10 @@ import { createSession } from "../schema/workspace.ts";
 
 /** Settings for `diffCatalogs`. */
 export type DiffOptions = {
-  /** The changes to set aside: by rule, by `RULE:TOOL` or by id. */
+  /** The changes to set aside: by rule, by `RULE:TOOL`, or by the id of a change or of an entry in the summary. */
   readonly ignore?: readonly IgnoreEntry[] | undefined;
+  /** The changes, by rule or by `RULE:TOOL`, that only an id in `ignore` sets aside. */
+  readonly forbid?: readonly string[] | undefined;
 };
 
 /** What `diffCatalogs` found. */
@@ -51,39 +55,40 @@ const levels: readonly ChangeLevel[] = ["breaking", "review", "safe", "same"];
 
 /** Says how each tool changed in meaning and how much that matters, with a witness for a break that rejects a value. */
 export function diffCatalogs(before: Catalog, after: Catalog, options: DiffOptions = {}): CatalogDiff {
-  checkOptions("diffCatalogs", options, { ignore: "any" });
+  checkOptions("diffCatalogs", options, { ignore: "any", forbid: "any" });
   assertCatalog(before, "The old catalog");
   assertCatalog(after, "The new catalog");
-  assertIgnore(options.ignore ?? [], "diff", diffRules);
+  const { ignore = [], forbid = [] } = options;
+  for (const entries of [ignore, forbid]) assertIgnore(entries, "diff", diffRules);
   const schemasOnly = Boolean(before.schemasOnly || after.schemasOnly);
   const session = createSession();
 
   const matching = schemasOnly ? matchByFile(before, after) : matchByName(before.tools, after.tools);
   const { findings: cameAndWent, renames } = membership(matching);
+  const passes = matchPasses(before, after);
   const found = [
     ...cameAndWent,
     ...[...matching.pairs, ...renames].flatMap(([old, next]) =>
       toolFindings(session, old, next).map((finding) => ({ ...finding, tool: next.name })),
     ),
-    ...(schemasOnly ? [] : passFindings(session, before, after, renames)),
-    ...serverFindings(before, after),
+    ...(schemasOnly ? [] : passFindings(session, before, after, passes, renames)),
+    ...serverFindings(before, after, passes),
   ];
-  const uncompared = schemasOnly ? [] : uncomparedIn(before, after);
+  const uncompared = schemasOnly ? [] : uncomparedIn(before, after, passes);
 
-  const all = withParameterRenames(session, withoutEchoes(found))
-    .map(rated)
-    .sort(
-      (a, b) =>
-        levels.indexOf(a.level) - levels.indexOf(b.level) ||
-        compareText(a.tool, b.tool) ||
-        compareText(a.path, b.path) ||
-        compareText(a.message, b.message),
-    );
-  const { kept, ignored } = applyIgnore(all, options.ignore);
+  const all = rated(withParameterRenames(session, withoutEchoes(found))).sort(
+    (a, b) =>
+      levels.indexOf(a.level) - levels.indexOf(b.level) ||
+      compareText(a.tool, b.tool) ||
+      compareText(a.path, b.path) ||
+      compareText(a.message, b.message),
+  );
+  const isForbidden = (change: Rated): boolean => forbid.some((entry) => ignores(entry, change));
+  const { kept, ignored } = setAside(all, ignore, isForbidden);
   return {
     changes: kept.map(published),
     ignored: ignored.map(published),
-    summary: summarise(kept),
+    summary: summarise(kept, isForbidden),
     acceptedBreaks: summarise(ignored.filter(({ level }) => level === "breaking")),
     bump: bumpFor(all),
     tokens: tokensOf(matching, schemasOnly, before.server && after.server ? [before, after] : []),
@@ -94,23 +99,18 @@ export function diffCatalogs(before: Catalog, after: Catalog, options: DiffOptio
 
 /** A pass with its own definition repeats the changes that it shares with the catalog's. */
 function withoutEchoes(findings: readonly ToolFinding[]): ToolFinding[] {
-  const identity = ({ tool, rule, path, message, after }: ToolFinding): string =>
-    JSON.stringify([tool, rule, path, message, after]);
+  const identity = ({ subject, tool, rule, path, message, after }: ToolFinding): string =>
+    JSON.stringify([subject, tool, rule, path, message, after]);
   const general = findings.filter(({ pass }) => pass === undefined);
   const known = new Set(general.length < findings.length ? general.map(identity) : []);
   return findings.filter((finding) => finding.pass === undefined || !known.has(identity(finding)));
 }
 
-function rated({ tool, rule, ...rest }: ToolFinding): Rated {
-  const { subject, pass, path, where, values } = rest;
-  const place = where ? [path.split("/", 2)[1], where] : path;
-  const id = findingId(rule, subject, tool, pass, place, values);
-  return { id, tool, level: diffRule(rule).level, rule, ...rest };
-}
-
 function published({
   where: _where,
   values: _values,
+  variants: _variants,
+  shared: _shared,
   property: _property,
   clause: _clause,
   text: _text,

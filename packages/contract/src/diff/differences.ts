@@ -1,8 +1,8 @@
-import { sortedJson } from "@capture-schemas/schema-core/internal";
+import { groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
 import type { Comparison } from "./compare-schemas.ts";
 import type { Gap, Side } from "./inclusion/gap.ts";
 import { propertyRenames } from "./renames/traits.ts";
-import type { Step } from "./wording.ts";
+import { isWithin, type Step } from "./wording.ts";
 
 /** One edit to what a schema allows, told from old to new. It may be seen as several gaps, from both sides. */
 export type Difference = {
@@ -38,16 +38,20 @@ const isUndeclared = ({ kind }: Gap): boolean => kind === "undeclared";
 /** Joins the gaps of both directions into edits. */
 export function differencesIn({ narrowings, widenings }: Comparison): Difference[] {
   const joined = new Set<Gap>();
-  const finder = (gaps: readonly Gap[]) => {
-    const byKey = new Map(gaps.toReversed().map((gap) => [keyOf(gap), gap]));
+  const finder = (gaps: readonly Gap[], opposites: readonly Gap[]) => {
+    const byKey = groupsByKey(gaps, (gap) => keyOf(gap));
+    const claimed = new Set(opposites.map(({ narrow }) => narrow.pointer));
     return (gap: Gap, kind?: Gap["kind"]): Gap | undefined => {
-      const found = byKey.get(keyOf(gap, kind));
-      if (!found || joined.has(found)) return undefined;
-      joined.add(found);
+      const free = byKey.get(keyOf(gap, kind))?.filter((other) => !joined.has(other)) ?? [];
+      // Several variants of a union may have a gap at one place, and each belongs with the one from its own variant.
+      const found =
+        free.find(({ wide }) => wide.pointer === gap.narrow.pointer) ??
+        free.find(({ wide, variants }) => !variants || !claimed.has(wide.pointer));
+      if (found) joined.add(found);
       return found;
     };
   };
-  const [takeNarrowing, takeWidening] = [finder(narrowings), finder(widenings)];
+  const [takeNarrowing, takeWidening] = [finder(narrowings, widenings), finder(widenings, narrowings)];
   const renames = propertyRenames(narrowings.filter(isUndeclared), widenings.filter(isUndeclared));
   const newNames = new Set(renames.values());
 
@@ -73,15 +77,30 @@ export function differencesIn({ narrowings, widenings }: Comparison): Difference
   );
   const isNews = ({ where }: Gap): boolean =>
     typed.size === 0 || !where.some((_, end) => typed.has(sortedJson(where.slice(0, end))));
+  // All that a free-form object now asks of a key is one edit with declaring it.
+  const onFreeKeys = narrowings.filter(({ wasFree, kind }) => wasFree && kind !== "undecided");
+  const takeDemand = ({ where }: Gap): Gap | undefined => {
+    const demands = onFreeKeys.filter((gap) => !joined.has(gap) && isWithin(gap.where, where));
+    for (const gap of demands) joined.add(gap);
+    return demands[0];
+  };
   const added = widenings
     .filter(isUndeclared)
     .filter(isNews)
     .flatMap((gap): Difference[] => {
-      const narrowing = takeNarrowing(gap, "required");
+      const [requirement, demand] = [takeNarrowing(gap, "required"), takeDemand(gap)];
       const { where, narrow } = gap;
       return newNames.has(gap)
         ? []
-        : [{ kind: "property-added", where, pointer: narrow.pointer, narrowing, widening: gap }];
+        : [
+            {
+              kind: "property-added",
+              where,
+              pointer: narrow.pointer,
+              narrowing: requirement ?? demand,
+              widening: gap,
+            },
+          ];
     });
 
   const isLeft = (gap: Gap): boolean => !isUndeclared(gap) && !joined.has(gap);

@@ -66,6 +66,11 @@ const rows = {
     about: "parameter",
     summary: "A parameter that was optional or unknown is required.",
   },
+  "parameter-declared": {
+    level: "breaking",
+    about: "parameter",
+    summary: "A free-form object now declares a key, and refuses values that it took there.",
+  },
   "prompt-argument-removed": { level: "breaking", summary: "A prompt's argument is gone." },
   "prompt-argument-required": {
     level: "breaking",
@@ -111,6 +116,12 @@ const rows = {
     level: "review",
     undecided: true,
     summary: "The change could be proven neither compatible nor breaking.",
+  },
+  "list-unrecorded": {
+    level: "review",
+    undecided: true,
+    summary:
+      "A server's prompts, resource templates or resources were recorded and now are not, as when listing them fails.",
   },
   "hint-looks-safer": {
     level: "review",

@@ -1,4 +1,4 @@
-import { sortedJson } from "@capture-schemas/schema-core/internal";
+import { jsonEqual, sortedJson } from "@capture-schemas/schema-core/internal";
 
 /** One step from a value to a place inside it. */
 export type Step =
@@ -8,6 +8,11 @@ export type Step =
   | "contains"
   | "values"
   | "keys";
+
+/** Whether a place is another one, or lies inside it. */
+export function isWithin(where: readonly Step[], outer: readonly Step[]): boolean {
+  return jsonEqual(where.slice(0, outer.length), outer);
+}
 
 /** A place as a caller would write it, such as `page.size` or `ids[]`. `root` names the whole value. */
 export function placeName(where: readonly Step[], root: string): string {

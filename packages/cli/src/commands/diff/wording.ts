@@ -17,7 +17,14 @@ const subjectNouns = {
   resource: ["resource", "resources"],
 } as const;
 
-const listNouns = { prompts: "Prompts", resourceTemplates: "Resource templates", resources: "Resources" };
+const uncomparedWords = {
+  server:
+    "Only tools were compared, since just one side records the server's instructions, prompts and resources.",
+  passes: "Prompts and resources were not compared pass by pass, since the old side does not record that.",
+  prompts: "Prompts were not compared, since just one side lists them.",
+  resourceTemplates: "Resource templates were not compared, since just one side lists them.",
+  resources: "Resources were not compared, since just one side lists them.",
+};
 const namesInLabel = 3;
 
 /** Changes that come in bulk and that nobody acts on, so that their tools are only counted. */
@@ -63,11 +70,7 @@ export function totals(diff: CatalogDiff): string {
       ? []
       : [`About ${growth} (${[before, after].map((count) => plural(count, "", "").trim()).join(" → ")}).`]),
     ...(schemasOnly ? ["Only input schemas were compared, since a folder has no lock."] : []),
-    ...(uncompared ?? []).map((part) =>
-      part === "server"
-        ? "Only tools were compared, since just one side records the server's instructions, prompts and resources."
-        : `${listNouns[part]} were not compared, since just one side lists them.`,
-    ),
+    ...(uncompared ?? []).map((part) => uncomparedWords[part]),
   ].join(" ");
 }
 

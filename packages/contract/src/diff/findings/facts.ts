@@ -25,7 +25,14 @@ export function factsOf(
       };
     }
     case "property-added":
-      return { property: { edit: "added", schema: written(widening?.narrow), required: Boolean(narrowing) } };
+      return {
+        property: {
+          edit: "added",
+          schema: written(widening?.narrow),
+          required: narrowing?.kind === "required" && !narrowing.wasFree,
+        },
+        ...(narrowing?.wasFree && { values: { after: digestOf(widening?.narrow.parts ?? []) } }),
+      };
     case "requirement":
       return { property: { edit: "requirement", schema: written(next), required: Boolean(narrowing) } };
     default: {

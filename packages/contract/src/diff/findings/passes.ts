@@ -1,9 +1,10 @@
 import type { Catalog, Pass, Tool } from "@capture-schemas/schema-core";
 import { groupsByKey } from "@capture-schemas/schema-core/internal";
-import type { ToolFinding } from "../change.ts";
+import type { Finding, ToolFinding } from "../change.ts";
 import { saidOfWhole } from "../clause.ts";
 import { matchByName } from "../match-tools.ts";
-import type { DiffRule } from "../rules.ts";
+import type { PassMatching } from "../match-passes.ts";
+import { quoted } from "../wording.ts";
 import { toolFindings } from "./tool.ts";
 import type { Session } from "../../schema/workspace.ts";
 
@@ -12,6 +13,7 @@ export function passFindings(
   session: Session,
   before: Catalog,
   after: Catalog,
+  { pairs, dropped, added }: PassMatching,
   renames: ReadonlyMap<Tool, Tool>,
 ): ToolFinding[] {
   const byName = (tools: readonly Tool[]): Map<string, Tool[]> => groupsByKey(tools, ({ name }) => name);
@@ -21,25 +23,29 @@ export function passFindings(
     byName(tools.map((tool) => ({ ...tool, name: newName(tool.name) })));
   const [oldTools, newTools] = [byNewName(before.tools), byName(after.tools)];
   const isShared = (name: string): boolean => oldTools.has(name) && newTools.has(name);
-  const passIn = ({ passes = [] }: Catalog, name: string): Pass | undefined =>
-    passes.find((pass) => pass.name === name);
-  const names = new Set([...(before.passes ?? []), ...(after.passes ?? [])].map(({ name }) => name));
+  const about = (pass: Pass, tools: Iterable<string>, finding: Omit<Finding, "path">): ToolFinding[] =>
+    [...new Set(tools)].filter(isShared).map((tool) => ({ tool, path: "", ...finding, pass: pass.name }));
+  const without = (names: readonly string[], others: readonly string[]): string[] => {
+    const known = new Set(others);
+    return names.filter((name) => !known.has(name));
+  };
+  const lost = (old: Pass, next: Pass): string[] => without(old.tools.map(newName), next.tools);
+  const removal = (complement?: string) =>
+    ({ rule: "pass-tool-removed", ...saidOfWhole("tool", "is no longer offered", complement) }) as const;
+  const unmatched = (pass: Pass, side: "old" | "new"): ToolFinding[] =>
+    about(
+      pass,
+      pass.variants.map(({ name }) => (side === "old" ? newName(name) : name)),
+      {
+        rule: "pass-definition-unmatched",
+        message: `a pass that only the ${side} catalog has defines the tool differently`,
+      },
+    );
 
-  return [...names].flatMap((pass) => {
-    const [old, next] = [passIn(before, pass), passIn(after, pass)];
-    const [oldVariants, newVariants] = [byNewName(old?.variants ?? []), byName(next?.variants ?? [])];
-    const varied = [...new Set([...oldVariants.keys(), ...newVariants.keys()])].filter(isShared);
-    const about = (tools: readonly string[], rule: DiffRule, wording: { message: string }): ToolFinding[] =>
-      tools.map((tool) => ({ tool, rule, path: "", ...wording, pass }));
-    if (!old || !next) {
-      const message = `a pass that only the ${old ? "old" : "new"} catalog has defines the tool differently`;
-      return about(varied, "pass-definition-unmatched", { message });
-    }
-
+  const compare = ([old, next]: PassMatching["pairs"][number]): ToolFinding[] => {
+    const [oldVariants, newVariants] = [byNewName(old.variants), byName(next.variants)];
     const [wasOffered, isOffered] = [new Set(old.tools.map(newName)), new Set(next.tools)];
-    const onlyIn = (a: Set<string>, b: Set<string>): string[] =>
-      [...a].filter((name) => isShared(name) && !b.has(name));
-    const redefined = varied
+    const redefined = [...new Set([...oldVariants.keys(), ...newVariants.keys()])]
       .filter((name) => wasOffered.has(name) && isOffered.has(name))
       .flatMap((tool) =>
         matchByName(
@@ -47,16 +53,24 @@ export function passFindings(
           newVariants.get(tool) ?? newTools.get(tool) ?? [],
         )
           .pairs.flatMap(([a, b]) => toolFindings(session, a, b))
-          .map((finding) => ({ ...finding, tool, pass })),
+          .map((finding) => ({ ...finding, tool, pass: next.name })),
       );
+    const formerly = old.name === next.name ? undefined : `as it was in the former pass ${quoted(old.name)}`;
     return [
-      ...about(
-        onlyIn(wasOffered, isOffered),
-        "pass-tool-removed",
-        saidOfWhole("tool", "is no longer offered"),
-      ),
-      ...about(onlyIn(isOffered, wasOffered), "pass-tool-added", saidOfWhole("tool", "is now offered")),
+      ...about(next, lost(old, next), removal(formerly)),
+      ...about(next, without(next.tools, [...wasOffered]), {
+        rule: "pass-tool-added",
+        ...saidOfWhole("tool", "is now offered"),
+      }),
       ...redefined,
     ];
-  });
+  };
+  return [
+    ...pairs.flatMap(compare),
+    ...dropped.flatMap(([old, fallback]) => [
+      ...(fallback ? about(old, lost(old, fallback), removal("with the rest of a pass that is gone")) : []),
+      ...unmatched(old, "old"),
+    ]),
+    ...added.flatMap((pass) => unmatched(pass, "new")),
+  ];
 }

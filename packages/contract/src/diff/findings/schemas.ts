@@ -1,4 +1,4 @@
-import { jsonEqual, ownValue } from "@capture-schemas/schema-core/internal";
+import { ownValue } from "@capture-schemas/schema-core/internal";
 import type { Finding } from "../change.ts";
 import { said, type Verb } from "../clause.ts";
 import type { Comparison } from "../compare-schemas.ts";
@@ -10,7 +10,7 @@ import { type DiffRule, diffRule } from "../rules.ts";
 import { uniqueBy } from "../../schema/sequences.ts";
 import { descriptionOf } from "../summary/text-edit.ts";
 import { wordDiff } from "../summary/words.ts";
-import { placeName, type Step } from "../wording.ts";
+import { isWithin, placeName, type Step } from "../wording.ts";
 
 export type SchemaField = "inputSchema" | "outputSchema";
 
@@ -41,12 +41,10 @@ export function schemaFindings(field: SchemaField, comparison: Comparison): Find
   const isNews = (difference: Difference): boolean =>
     difference.kind !== "undecided" ||
     riskIn(difference) !== undefined ||
-    !differences.some(
-      (other) => riskIn(other) && jsonEqual(other.where.slice(0, difference.where.length), difference.where),
-    );
+    !differences.some((other) => riskIn(other) && isWithin(other.where, difference.where));
   const fromGaps = differences.filter(isNews).map((difference): Finding => {
     const { where, pointer, narrowing, widening } = difference;
-    const { within } = narrowing ?? widening ?? {};
+    const { within, variants } = narrowing ?? widening ?? {};
     const facts = factsOf(difference);
     return {
       ...verdictOn(difference, isInput, subjectIn(field, where, within?.phrase), comparison),
@@ -55,6 +53,7 @@ export function schemaFindings(field: SchemaField, comparison: Comparison): Find
       ...facts,
       ...(isInput && newDescription(facts, subjectIn(field, where).subject)),
       ...(within && { values: { ...facts.values, within: within.value } }),
+      ...(variants && { variants }),
     };
   });
 
@@ -146,6 +145,11 @@ function inputNews(difference: Decided): readonly [DiffRule, Predicate] {
         ? ["parameter-undeclared", ["is no longer declared, though its object takes any key"]]
         : ["parameter-removed", "is gone"];
     case "property-added":
+      if (difference.narrowing?.wasFree)
+        return [
+          "parameter-declared",
+          ["no longer takes any value, since its free-form object now declares it"],
+        ];
       return narrowed
         ? ["parameter-required", "is new and required"]
         : ["parameter-added", [difference.widening?.property?.required ? "is new" : "is new and optional"]];

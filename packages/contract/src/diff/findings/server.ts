@@ -1,10 +1,11 @@
-import type { Catalog, ServerSurface } from "@capture-schemas/schema-core";
+import type { Catalog, Pass, ServerSurface } from "@capture-schemas/schema-core";
 import { isJsonObject, type JsonObject, ownValue, toPointer } from "@capture-schemas/schema-core/internal";
 import { fieldEdits, fieldFinding, keysOf } from "./fields.ts";
 import type { ChangeSubject, Finding, ToolFinding } from "../change.ts";
 import { proseFinding } from "./notes.ts";
 import { said, saidOfWhole, type Verb } from "../clause.ts";
 import type { DiffRule } from "../rules.ts";
+import type { PassMatching } from "../match-passes.ts";
 import { valueEdit } from "../summary/text-edit.ts";
 import { argumentFindings } from "./prompt-arguments.ts";
 
@@ -20,41 +21,60 @@ const lists = [
   { list: "resources", key: "uri", subject: "resource", noun: "resource", gone: "resource-removed" },
 ] as const;
 
-/** The lists of a server that only one of two catalogs records, or all of it, which are then not compared. */
-export type Uncompared = "server" | (typeof lists)[number]["list"];
+/**
+ * What only one of two catalogs records, and is then not compared: a list of a server, all of it but its tools, or
+ * which pass shows what.
+ */
+export type Uncompared = "server" | "passes" | (typeof lists)[number]["list"];
 
-export function uncomparedIn({ server: old }: Catalog, { server: next }: Catalog): Uncompared[] {
+export function uncomparedIn(
+  { server: old }: Catalog,
+  { server: next }: Catalog,
+  { pairs }: PassMatching,
+): Uncompared[] {
   if (!old || !next) return old === next ? [] : ["server"];
-  return lists.map(({ list }) => list).filter((list) => !old[list] !== !next[list]);
+  const hadEntries = lists.some(({ list }) => old[list]?.length);
+  return [
+    ...lists.map(({ list }) => list).filter((list) => !old[list] !== !next[list]),
+    ...(hadEntries && pairs.some(([a, b]) => !a.server && b.server) ? (["passes"] as const) : []),
+  ];
 }
 
-/** Changes in what a server shows besides its tools. */
-export function serverFindings(before: Catalog, after: Catalog): ToolFinding[] {
+/** Changes in what a server shows besides its tools, as a whole and in each pass. */
+export function serverFindings(
+  before: Catalog,
+  after: Catalog,
+  { pairs, added }: PassMatching,
+): ToolFinding[] {
   const [old, next] = [before.server, after.server];
-  if (!old || !next) return [];
+  if (!old || after.schemasOnly) return [];
+  if (!next) return lists.flatMap((kind) => listFindings(kind, old, { capabilities: {} }));
+  const shownFindings = (a: ServerSurface, b: ServerSurface): ToolFinding[] => [
+    ...capabilityFindings(a, b),
+    ...lists.flatMap((kind) => listFindings(kind, a, b)),
+  ];
+  const inPass = (a: Pass | undefined, b: Pass): ToolFinding[] =>
+    [
+      ...((a?.instructions ?? b.instructions) === undefined
+        ? []
+        : instructionFindings(a?.instructions ?? old.instructions, b.instructions ?? next.instructions)),
+      ...(a?.server && b.server ? shownFindings(a.server, b.server) : []),
+    ].map((finding) => ({ ...finding, pass: b.name }));
   return [
-    ...instructionFindings(before, after),
-    ...capabilityFindings(old, next),
-    ...lists.flatMap((kind) => listFindings(kind, old, next)),
+    ...instructionFindings(old.instructions, next.instructions),
+    ...shownFindings(old, next),
+    ...pairs.flatMap(([a, b]) => inPass(a, b)),
+    ...added.flatMap((pass) => inPass(undefined, pass)),
   ];
 }
 
 const about = (subject: ChangeSubject, tool: string, findings: readonly Finding[]): ToolFinding[] =>
   findings.map((finding) => ({ ...finding, tool, subject }));
 
-function instructionFindings(before: Catalog, after: Catalog): ToolFinding[] {
-  const compare = (old = "", next = ""): ToolFinding[] => {
-    if (old === next) return [];
-    const edit = valueEdit("the text of the instructions", old || undefined, next || undefined);
-    return about("instructions", "", [proseFinding("instructions-changed", "/instructions", edit)]);
-  };
-  const [old, next] = [before.server?.instructions, after.server?.instructions];
-  const inPasses = (after.passes ?? []).flatMap(({ name: pass, instructions }) => {
-    const earlier = before.passes?.find(({ name }) => name === pass)?.instructions;
-    if ((earlier ?? instructions) === undefined) return [];
-    return compare(earlier ?? old, instructions ?? next).map((finding) => ({ ...finding, pass }));
-  });
-  return [...compare(old, next), ...inPasses];
+function instructionFindings(old = "", next = ""): ToolFinding[] {
+  if (old === next) return [];
+  const edit = valueEdit("the text of the instructions", old || undefined, next || undefined);
+  return about("instructions", "", [proseFinding("instructions-changed", "/instructions", edit)]);
 }
 
 function capabilityFindings(
@@ -95,7 +115,13 @@ function listFindings(
     (items: readonly JsonObject[] | undefined) =>
       items && new Map(items.filter(isJsonObject).map((item) => [String(item[key]), item])),
   );
-  if (!olds || !news) return [];
+  if (!olds) return [];
+  if (!news) {
+    const wording = saidOfWhole(noun, "may be gone", `since the list of ${noun}s is no longer recorded`);
+    return [...olds.keys()].flatMap((name) =>
+      about(subject, name, [{ rule: "list-unrecorded", path: "", ...wording }]),
+    );
+  }
   const whole = (rule: DiffRule, verb: Verb): Finding[] => [{ rule, path: "", ...saidOfWhole(noun, verb) }];
   const compare = (old: JsonObject | undefined, next: JsonObject | undefined): Finding[] => {
     if (!old || !next) return old ? whole(gone, "is gone") : whole("server-feature-added", "is new");

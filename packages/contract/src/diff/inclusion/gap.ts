@@ -36,7 +36,11 @@ export type Gap = {
   /** It is a limit from above, such as a `maximum`. */
   readonly isUpperLimit?: boolean;
   /** It holds only in some variants of a union: the words that name them, and what those say as JSON. */
-  readonly within?: { readonly phrase: string; readonly value: unknown } | undefined;
+  readonly within?: { readonly phrase: string | undefined; readonly value: unknown } | undefined;
+  /** What sets apart each variant of a union that it lies in, from the inside out. */
+  readonly variants?: readonly unknown[];
+  /** It lies under a key of a free-form object, which only the wide side declares. */
+  readonly wasFree?: boolean;
   /** For `undeclared`: the property as the narrow side has it. */
   readonly property?: {
     readonly schema: Schema;
@@ -55,7 +59,7 @@ export type Attempt = { readonly rival: Shape; readonly gaps: readonly Gap[] };
 export type Inclusion = {
   /** Whether the narrow side's values are taken to have only the properties that it declares. */
   readonly declaredOnly: boolean;
-  /** Whether they may have others all the same where `additionalProperties: true` invites them. */
+  /** Whether they may have others all the same where the object is free-form or has `additionalProperties: true`. */
   readonly heedsInvitations: boolean;
   gaps(narrow: Schema, wide: Schema): readonly Gap[];
   /** The comparison without that assumption, which negation needs. */

@@ -179,8 +179,9 @@ function* namedGaps(
     waiting.delete(name);
     if (!maySend(inclusion, narrow, name)) continue;
     const schema = inner.property(name);
-    // A map that says nothing about its values has no claim on a name that is declared later.
-    if (inclusion.declaredOnly && !inner.names.has(name) && !schema.parts.some(constrains)) continue;
+    // Callers may send anything under this name of a free-form object. Readers of a result rely on nothing there.
+    const isFree = inclusion.declaredOnly && !inner.names.has(name) && !schema.parts.some(constrains);
+    if (isFree && !inclusion.heedsInvitations) continue;
 
     const where = [{ property: name }];
     const examples = anyValueAt(narrow, name);
@@ -218,7 +219,7 @@ function* namedGaps(
         ...constraintGap(`no ${name}`, sideOf(schema), sideOf(refusal, "left out", false), examples),
         where,
       };
-    } else yield* gapsIn(name);
+    } else yield* isFree ? gapsIn(name).map((gap) => ({ ...gap, wasFree: true })) : gapsIn(name);
   }
 }
 

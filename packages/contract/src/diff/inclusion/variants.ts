@@ -5,7 +5,15 @@ import { mayOverlap, type Schema, type Shape } from "../schema/shape.ts";
 import { interleave, uniqueBy } from "../../schema/sequences.ts";
 import { listed, quoted } from "../wording.ts";
 import { type Attempt, constraintGap, type Gap, propertyOf, sideOf } from "./gap.ts";
-import { inOrder, listKeywords, markedSide, requiredTags, sideAt, valuesPhrase } from "./phrases.ts";
+import {
+  inOrder,
+  listKeywords,
+  markedSide,
+  requiredTags,
+  sideAt,
+  valuesPhrase,
+  variantSide,
+} from "./phrases.ts";
 
 const keyOf = ({ kind, topic, where, narrow, wide }: Gap): string =>
   sortedJson([kind, topic, where, narrow.phrase, wide.phrase]);
@@ -61,13 +69,25 @@ export function withVariants(variants: readonly { shape: Shape; gaps: readonly G
     const affected = new Set(group.map(({ shape }) => shape));
     const name = propertyOf(sample);
     first.workspace.budget.spend(variants.length >> 3);
-    const spared = variants
-      .map(({ shape }) => shape)
-      .filter(
-        (shape) => name !== undefined && !affected.has(shape) && objectLayoutOf(shape).declared.has(name),
-      );
-    const within = spared.length > 0 ? nameOf([...affected], spared, name) : undefined;
-    return group.map(({ gap }) => ({ ...gap, within: gap.within ?? within }));
+    const unaffected = variants.map(({ shape }) => shape).filter((shape) => !affected.has(shape));
+    const spared = unaffected.filter(
+      (shape) => name !== undefined && objectLayoutOf(shape).declared.has(name),
+    );
+    const isNewDemand = sample.kind === "required" && !objectLayoutOf(first).declared.has(name ?? "");
+    const others = isNewDemand && spared.length === 0 ? unaffected : spared;
+    const within = others.length > 0 ? nameOf([...affected], others, name) : undefined;
+    const places = groupsByKey(group, ({ gap }) => gap.wide.pointer);
+    // Any variant could come to require the same new property, so each demand is known by the variants that it binds.
+    const scopeOf = ({ wide }: Gap): Gap["within"] => {
+      const bound = places.get(wide.pointer) ?? [];
+      if (!isNewDemand || spared.length > 0 || bound.length === variants.length) return within;
+      return { phrase: within?.phrase, value: inOrder(bound.map(({ shape }) => variantSide(shape).value)) };
+    };
+    return group.map(({ shape, gap }) => ({
+      ...gap,
+      within: gap.within ?? scopeOf(gap),
+      variants: [...(gap.variants ?? []), variantSide(shape).value],
+    }));
   });
 }
 

@@ -48,7 +48,9 @@ export const objectLayoutOf: (shape: Shape) => ObjectLayout = derived((shape) =>
   );
   const closedBy = rest.find(({ raw }) => raw === false);
 
-  const listsNothing = patterns.length === 0 && parts.every(({ maps }) => !maps.properties);
+  const hasNoList = patterns.length === 0 && parts.every(({ maps }) => !maps.properties);
+  const declaresNothing = patterns.length === 0 && [...declared.values()].every(forbidsAll);
+  // An empty list of parameters means that a tool takes none. Further in, an object that declares none is free-form.
   const isParameterList = parts.some(({ isRoot }) => isRoot);
   const isMap =
     !closedBy &&
@@ -56,8 +58,8 @@ export const objectLayoutOf: (shape: Shape) => ObjectLayout = derived((shape) =>
       size.min > names.size ||
       (declared.size === 0 && keyParts.length > 0) ||
       (isParameterList
-        ? listsNothing && rest.length > 0
-        : listsNothing || (names.size === 0 && rest.length > 0)));
+        ? hasNoList && rest.length > 0
+        : declaresNothing || (names.size === 0 && rest.length > 0)));
 
   const neededWith = (given: Iterable<string>): Set<string> => {
     const needed = new Set([...required, ...given]);
@@ -89,6 +91,10 @@ export const objectLayoutOf: (shape: Shape) => ObjectLayout = derived((shape) =>
     neededWith,
   };
 });
+
+function forbidsAll({ raw, single }: Part): boolean {
+  return raw === false || (single.not !== undefined && !constrains(single.not));
+}
 
 /** A caller may send what a condition mentions, whichever way the condition goes. */
 function conditionalNames({ single }: Part): string[] {

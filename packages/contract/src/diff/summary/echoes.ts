@@ -21,7 +21,8 @@ export function withoutEchoedWords(changes: readonly Rated[]): readonly Rated[] 
     const [original] = general.get(keyOf(change)) ?? [];
     if (pass === undefined || !isProse || !text || !original?.text) return change;
     const words = withoutEdits(text.words, original.text.words);
-    if (words.every(({ kind }) => kind === "kept")) return { ...original, id: change.id };
+    if (words.every(({ kind }) => kind === "kept"))
+      return { ...original, id: change.id, shared: change.shared };
     return { ...change, message: `${text.name} ${editPhrase(words)}`, text: { ...text, words } };
   });
 }

@@ -1,6 +1,7 @@
 import { compareText, groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
 import type { ChangeSubject, Rated } from "../change.ts";
 import { sentence } from "../clause.ts";
+import { entryId } from "../ids.ts";
 import { type ChangeLevel, type DiffRule, diffRules } from "../rules.ts";
 import { distinct } from "../../schema/sequences.ts";
 import { withoutEchoedWords } from "./echoes.ts";
@@ -9,6 +10,8 @@ import { inContext, type WordRun } from "./words.ts";
 
 /** One thing that happened, said once for all the tools that it happened to. */
 export type SummaryEntry = {
+  /** Accepts all of its changes and no others. For a single change, it is that one's id. */
+  readonly id: string;
   readonly level: ChangeLevel;
   readonly rule: DiffRule;
   readonly message: string;
@@ -36,12 +39,21 @@ export type SummaryEntry = {
 
 const rank = ({ rule }: Pick<Rated, "rule">): number => diffRules.indexOf(rule);
 
-/** The entries that reports print, with what hurts most first. Respellings get one of their own only if they are all. */
-export function summarise(changes: readonly Rated[]): SummaryEntry[] {
-  const hasNews = changes.some(({ level }) => level !== "same");
-  return statementsOf(withoutEchoedWords(changes).toSorted((a, b) => rank(a) - rank(b)))
-    .map(entryOf)
-    .filter(({ level }) => level !== "same" || !hasNews)
+/** Every change in one entry. */
+export function entriesOf(changes: readonly Rated[]): SummaryEntry[] {
+  return statementsOf(withoutEchoedWords(changes).toSorted((a, b) => rank(a) - rank(b))).map(entryOf);
+}
+
+/** The entries that reports print, with what hurts most first. Respellings get one only if they are all, or are forbidden. */
+export function summarise(
+  changes: readonly Rated[],
+  isForbidden?: (change: Rated) => boolean,
+): SummaryEntry[] {
+  const tellsOfRespellings =
+    changes.every(({ level }) => level === "same") ||
+    changes.some((change) => change.level === "same" && isForbidden?.(change));
+  return entriesOf(changes)
+    .filter(({ level }) => level !== "same" || tellsOfRespellings)
     .sort(
       (a, b) =>
         rank(a) - rank(b) ||
@@ -61,12 +73,13 @@ function entryOf(statement: Statement): SummaryEntry {
       ? []
       : distinct([...(proven ? [proven.tool] : []), ...toolsOf(statement).sort()]);
   return {
+    id: entryId(rows),
     level,
     rule,
     message: tools.length > 1 && clause?.subjects ? sentence(clause, clause.subjects) : message,
     tools,
     ...(subject && { subject }),
-    ids: distinct(rows.map(({ id }) => id)),
+    ids: rows.map(({ id }) => id),
     ...(passes.every((pass) => pass !== undefined) && { passes }),
     ...(proven && { witness: proven.witness }),
     ...(!saysItAll(statement) && { edits: editsOf(statement, tools.length) }),

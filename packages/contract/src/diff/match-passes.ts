@@ -1,0 +1,48 @@
+import type { Catalog, Pass } from "@capture-schemas/schema-core";
+
+/** The passes of two catalogs that stand for each other. */
+export type PassMatching = {
+  /** By name, or else a pass that is gone with the new one that is most like it. */
+  readonly pairs: readonly (readonly [before: Pass, after: Pass])[];
+  /** Each pass that is gone and has no successor, with the remaining one that offers most of its tools. */
+  readonly dropped: readonly (readonly [before: Pass, fallback: Pass | undefined])[];
+  readonly added: readonly Pass[];
+};
+
+export function matchPasses(before: Catalog, after: Catalog): PassMatching {
+  const [olds, news] = [passesOf(before, after), passesOf(after, before)];
+  const successors = new Map(olds.map((old) => [old, news.find(({ name }) => name === old.name)]));
+  const added = new Set(news.filter(({ name }) => !olds.some((old) => old.name === name)));
+  const gone = olds.filter((old) => !successors.get(old));
+  // However little two are alike, pairing them can only show a loss that would otherwise pass.
+  const candidates = gone
+    .flatMap((old) => [...added].map((next) => ({ old, next, score: likeness(old, next) })))
+    .sort((a, b) => b.score - a.score);
+  for (const { old, next } of candidates)
+    if (!successors.get(old) && added.delete(next)) successors.set(old, next);
+
+  const fallbackFor = (old: Pass): Pass | undefined =>
+    news.toSorted((a, b) => sharedTools(old, b) - sharedTools(old, a))[0];
+  return {
+    pairs: [...successors].flatMap(([old, next]) => (next ? [[old, next] as const] : [])),
+    dropped: gone.filter((old) => !successors.get(old)).map((old) => [old, fallbackFor(old)]),
+    added: [...added],
+  };
+}
+
+/** A capture lists no passes if only the default one ran. A list of tools from elsewhere may be of any pass. */
+function passesOf({ passes, tools, server, source }: Catalog, other: Catalog): readonly Pass[] {
+  const isSameKind = !source || !other.source || source.kind === other.source.kind;
+  if (passes || !other.passes || !isSameKind) return passes ?? [];
+  return [{ name: "default", tools: tools.map(({ name }) => name), variants: [], server }];
+}
+
+function sharedTools(a: Pass, b: Pass): number {
+  const names = new Set(b.tools);
+  return a.tools.filter((name) => names.has(name)).length;
+}
+
+function likeness(a: Pass, b: Pass): number {
+  const shared = sharedTools(a, b);
+  return shared / (a.tools.length + b.tools.length - shared || 1);
+}
