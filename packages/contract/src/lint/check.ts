@@ -8,8 +8,10 @@ export type Problem = {
   readonly path: Path;
   readonly message: string;
   readonly remedy: string;
-  /** What its id follows from, where the value at `path` does not say: a count, or some keywords. */
+  /** What its id follows from, where the value at `path` does not say. */
   readonly values?: readonly unknown[];
+  /** How much there is of something that has a limit. It is no part of the id, which must outlast growth. */
+  readonly amount?: number;
 };
 
 export type ToolUnderLint = {

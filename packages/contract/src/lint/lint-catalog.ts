@@ -5,6 +5,7 @@ import {
   assertIgnore,
   checkOptions,
   compareText,
+  entryText,
   findingId,
   isJsonObject,
   toPointer,
@@ -45,7 +46,9 @@ export function lintCatalog(catalog: Catalog, options: LintOptions = {}): LintRe
   const found = [...inTools(catalog, requirements), ...inRequests(catalog, requirements)].sort(
     (a, b) => compareText(a.tool.name, b.tool.name) || comparePaths(a.problem.path, b.problem.path),
   );
-  const { kept, ignored } = applyIgnore(withoutRepeats(found.map(toFinding)), options.ignore);
+  const stored = new Set(options.ignore?.map(entryText));
+  const findings = found.map((each) => toFinding(each, idOf(each, catalog, stored)));
+  const { kept, ignored } = applyIgnore(withoutRepeats(findings), options.ignore);
   return { findings: kept, ignored };
 }
 
@@ -93,16 +96,27 @@ function requestsOf(catalog: Catalog): { pass?: string; tools: readonly Tool[] }
   });
 }
 
-function toFinding({ tool, problem, requirement, pass }: Found): LintFinding {
-  const { rule } = requirement.check;
-  const path = toPointer(problem.path);
+/** A config may have stored an id that was made with the amount in it. The finding then keeps that id. */
+function idOf({ tool, problem, requirement, pass }: Found, { passes }: Catalog, stored: Set<string>): string {
+  const { check, target } = requirement;
+  const { values = plainValueAt(tool, problem), amount } = problem;
+  const idWith = (facts: readonly unknown[]): string =>
+    findingId(check.rule, target, tool.name, toPointer(problem.path), facts);
+  if (amount === undefined) return idWith(values);
+  if (stored.has(idWith([...values, amount]))) return idWith([...values, amount]);
+  if ("inTool" in check) return idWith(values);
+  // Which tool goes past a request's limit changes with the other tools.
+  return findingId(check.rule, target, values, pass === passes?.[0]?.name ? null : (pass ?? null));
+}
+
+function toFinding({ tool, problem, requirement, pass }: Found, id: string): LintFinding {
   return {
-    id: findingId(rule, requirement.target, tool.name, path, problem.values ?? plainValueAt(tool, problem)),
+    id,
     tool: tool.name,
     target: requirement.target,
     severity: requirement.severity,
-    rule,
-    path,
+    rule: requirement.check.rule,
+    path: toPointer(problem.path),
     message: problem.message,
     remedy: problem.remedy,
     source: requirement.evidence.url,

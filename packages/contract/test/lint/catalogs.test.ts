@@ -47,6 +47,18 @@ describe("options", () => {
     expect(new Set(ids({ type: "string", pattern: "(?=a)b{999}" })).size).toBe(2);
   });
 
+  test("the id of a finding about a limit outlasts growth", () => {
+    const idsOf = (target: string, some: unknown) => findings(target, some).map(({ id }) => id);
+    expect(idsOf("vscode", [named("a_first"), ...tools(130)])).toEqual(idsOf("vscode", tools(129)));
+    const wordy = (length: number) => taking({ type: "string", description: "a".repeat(length) });
+    expect(idsOf("agents", wordy(7000))).toEqual(idsOf("agents", wordy(6000)));
+  });
+
+  test("a stored id that was made from the number of tools still covers its finding", () => {
+    const options = { targets: ["vscode"], ignore: ["tool-count/a2e6fc655a"] };
+    expect(lintCatalog({ tools: tools(129) }, options)).toMatchObject({ findings: [], ignored: [{}] });
+  });
+
   test.each<[any, string]>([
     [{ targets: ["antropic"] }, 'Did you mean "anthropic"?'],
     [{ targets: ["constructor"] }, "Use one of: mcp, anthropic,"],

@@ -181,8 +181,14 @@ const cases: Record<string, Case[]> = {
     ]),
     ["a class of five million escapes", pattern(`[${"\\b".repeat(5e6)}]`)],
     ["a large repeat", pattern("a{1,5000}"), `warning pattern-feature ${p}/pattern`],
-    ["21 tools", tools(21), "warning tool-count"],
-    ["17 unions", tool(closed(properties(17, { type: ["string", "null"] }))), "warning parameter-count"],
+    ["21 tools", tools(21), "error tool-count"],
+    ["25 optional parameters", tool(closed(properties(25), { required: [] })), "error parameter-count"],
+    [
+      "a nullable enum",
+      taking({ type: ["string", "null"], enum: ["a", null] }),
+      `error enum-value ${p}/enum`,
+    ],
+    ["17 unions", tool(closed(properties(17, { type: ["string", "null"] }))), "error parameter-count"],
   ],
   openai: [
     ["a dotted name", named("shelf.books.list"), "error tool-name-characters /name"],
@@ -201,6 +207,8 @@ const cases: Record<string, Case[]> = {
     ["lookaround", pattern("(?=a)"), `warning pattern-feature ${p}/pattern`],
   ],
   "openai-strict": [
+    ["a newline in an enum", taking({ ...text, enum: ["a\nb"] }), `error enum-value ${p}/enum`],
+    ["a quote in an enum", taking({ ...text, enum: ['5"'] }), `error enum-value ${p}/enum`],
     ["the uri format", uri, `error unsupported-format ${p}/format`],
     [
       "a format that is unlisted second-hand",
@@ -272,6 +280,7 @@ const cases: Record<string, Case[]> = {
     ["81 tools", tools(81), "warning tool-count"],
   ],
   gemini: [
+    ["an empty string in an enum", open({ ...text, enum: ["", "a"] }), `error enum-value ${p}/enum`],
     ["dots and colons in the name", { name: "shelf.books:list" }],
     ["a leading digit", { name: "3d" }, "error tool-name-characters /name"],
     ["a hyphen in a parameter", open(text, "a-b"), "error property-name /inputSchema/properties/a-b"],
@@ -350,7 +359,16 @@ const cases: Record<string, Case[]> = {
   ],
   "llama.cpp": [
     ["an anchored pattern", pattern("^[0-9]+$")],
-    ...patternCases("error", ["[A-Z][0-9]+", "^a", "^\\d+$", "^[\\w-]+$", "^(?!a).*$"]),
+    ...patternCases("error", [
+      "[A-Z][0-9]+",
+      "^a",
+      "^\\d+$",
+      "^[\\w-]+$",
+      "^(?!a).*$",
+      "^a\\/b$",
+      "^[a\\-z]+$",
+    ]),
+    ["an escaped backslash before a slash", pattern("^a\\\\/b$")],
     ["a length of 1,999", taking({ ...text, maxLength: 1999 })],
     ["a length of 2,000", taking({ ...text, maxLength: 2000 }), `error unsupported-keyword ${p}/maxLength`],
     ["only a description", anyValue, `error untyped-schema ${p}`],

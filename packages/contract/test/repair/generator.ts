@@ -72,6 +72,7 @@ export function generate(seed: number) {
     () => oneOfValues({ type: "array" }, [[], [1, "1", null, {}]]),
     () => oneOfValues({ type: "integer", enum: [1, 2] }, [1, 2]),
     () => oneOfValues({ type: "string", enum: ["a", "x/y"] }, ["a", "x/y"]),
+    () => oneOfValues({ type: ["string", "null"], enum: ["", '"a"', "'a'", null] }, ["", '"a"', "'a'", null]),
     () => oneOfValues({ type: "string", not: { const: "a" } }, texts),
     () => {
       const values = [...new Set(times(1, 4, () => pick(anyValues)))].filter(

@@ -41,19 +41,16 @@ function requestLimit(
       }
       if (!firstOver) return;
       const message = `The catalog has ${plural(total, noun)}, and passes the limit of ${most.toLocaleString("en-US")} at this tool.`;
-      yield { tool: firstOver, path: [], message, remedy, values: [noun, total] };
+      yield { tool: firstOver, path: [], message, remedy, values: [noun], amount: total };
     },
   };
 }
 
-export function toolCount(most: number): RequestCheck {
-  return requestLimit(
-    "tool-count",
-    most,
-    "tool",
-    () => 1,
-    "Offer fewer tools at a time, in sets that users can switch on.",
-  );
+export function toolCount(
+  most: number,
+  remedy = "Offer fewer tools at a time, in sets that users can switch on.",
+): RequestCheck {
+  return requestLimit("tool-count", most, "tool", () => 1, remedy);
 }
 
 export function tokenCount(most: number): RequestCheck {
@@ -77,7 +74,8 @@ export function toolTokenCount(most: number): ToolCheck {
         path: [],
         message: `The tool has ${plural(tokens, "estimated token")}.`,
         remedy: `Keep to ${plural(most, "token")}, or split the tool.`,
-        values: [tokens],
+        values: [],
+        amount: tokens,
       };
     },
   };
@@ -137,7 +135,8 @@ export function schemaSize(most: number, unit: Unit): ToolCheck {
         path: ["inputSchema"],
         message: `The schema has ${amount(size)}.`,
         remedy: `Keep to ${amount(most)}, or split the tool.`,
-        values: [unit, size],
+        values: [unit],
+        amount: size,
       };
     },
   };
@@ -157,7 +156,8 @@ export function schemaBytes(most: number, outcome: string, kept?: readonly strin
         path: ["inputSchema"],
         message: `The schema has ${plural(size, "byte")}. ${outcome}`,
         remedy: `Keep to ${plural(most, "byte")}: move long explanations into the tool's description, or split the tool.`,
-        values: ["bytes", size],
+        values: ["bytes"],
+        amount: size,
       };
     },
   };
@@ -204,7 +204,8 @@ export function objectDepth(most: number): ToolCheck {
         path: root.path,
         message: `Objects are nested ${plural(depth, "level")} deep.`,
         remedy: `Flatten the schema to ${most} levels.`,
-        values: [depth],
+        values: [],
+        amount: depth,
       };
     },
   };

@@ -26,7 +26,8 @@ type Feature =
   | "a Unicode property"
   | "a shorthand class"
   | "an inline modifier"
-  | "a NUL escape";
+  | "a NUL escape"
+  | "an escaped slash or hyphen";
 
 const features: Readonly<Record<Feature, (token: string) => boolean>> = {
   lookaround: (text) => /^\(\?<?[=!]/.test(text),
@@ -38,12 +39,14 @@ const features: Readonly<Record<Feature, (token: string) => boolean>> = {
   "a shorthand class": (text) => /^\[?\\[dDsSwW]/.test(text),
   "an inline modifier": (text) => /^\(\?[ims-]/.test(text),
   "a NUL escape": (text) => /^\[?\\0/.test(text),
+  "an escaped slash or hyphen": (text) => /^\[?\\[/-]/.test(text),
 };
 
 const remedies: Partial<Record<Feature, string>> = {
   "a Unicode property": "List the characters, or remove the pattern and check it in the handler.",
   "a shorthand class": "Write each class out, such as [0-9] for \\d.",
   "a NUL escape": "Write \\x00 for \\0.",
+  "an escaped slash or hyphen": "Leave the backslash out, and move a hyphen in a class to its end.",
 };
 
 export function patternsWithout(...refused: readonly Feature[]): ToolCheck {

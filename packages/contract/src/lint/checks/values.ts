@@ -58,17 +58,47 @@ export const scalarEnums: ToolCheck = nodeCheck(
   },
 );
 
-export function enumsWithout(mark: string): ToolCheck {
-  return nodeCheck("enum-value", `No \`${mark}\` in a value of an \`enum\``, function* ({ schema, path }) {
-    const value = listOf(schema.enum).find((item) => typeof item === "string" && item.includes(mark));
-    if (value === undefined) return;
-    yield {
-      path: [...path, "enum"],
-      message: `The enum's value ${quote(value)} holds ${quote(mark)}.`,
-      remedy: "Remove the enum, list its values in the description, and check them in the handler.",
-    };
+/** `fault` says what is wrong with a string, to follow "The value". */
+function enumStrings(expects: string, remedy: string, fault: (value: string) => string | false): ToolCheck {
+  return nodeCheck("enum-value", expects, function* ({ schema, path }) {
+    const value = listOf(schema.enum).find((item) => typeof item === "string" && fault(item));
+    if (typeof value !== "string") return;
+    yield { path: [...path, "enum"], message: `The enum's value ${quote(value)} ${fault(value)}.`, remedy };
   });
 }
+
+const standIn = "Give the value another spelling, and convert it in the handler.";
+
+export const noEmptyEnumValues: ToolCheck = enumStrings(
+  "No empty string in an `enum`",
+  standIn,
+  (value) => value === "" && "is empty",
+);
+
+export const plainEnumValues: ToolCheck = enumStrings(
+  "No newline or double quote in a value of an `enum`",
+  standIn,
+  (value) => (value.includes("\n") ? "holds a newline" : value.includes('"') && "holds a double quote"),
+);
+
+export const noSlashInEnums: ToolCheck = enumStrings(
+  "No `/` in a value of an `enum`",
+  "Remove the enum, list its values in the description, and check them in the handler.",
+  (value) => value.includes("/") && 'holds "/"',
+);
+
+export const enumsOfOneType: ToolCheck = nodeCheck(
+  "enum-value",
+  "No `enum` beside a list of types",
+  function* ({ schema, path }) {
+    if (!Array.isArray(schema.type) || schema.type.length < 2 || schema.enum === undefined) return;
+    yield {
+      path: [...path, "enum"],
+      message: "The enum stands beside a list of types.",
+      remedy: 'Write "anyOf", with a branch for each type.',
+    };
+  },
+);
 
 export function shortDescriptions(models: string, longest: number): ToolCheck {
   const limit = plural(longest, "character");

@@ -5,7 +5,7 @@ import { patternsWithout } from "../checks/patterns.ts";
 import { localRefs, noRecursion } from "../checks/references.ts";
 import { bareUnions, closedObjects, simpleAllOf } from "../checks/structure.ts";
 import { noBooleanSchemas, typedSchemas } from "../checks/types.ts";
-import { onlyFormats, scalarEnums } from "../checks/values.ts";
+import { enumsOfOneType, onlyFormats, scalarEnums } from "../checks/values.ts";
 import { errors, evidence, type Target, warnings } from "../target.ts";
 import { anthropic } from "./anthropic.ts";
 import { usefulObjects } from "./common.ts";
@@ -62,6 +62,13 @@ export const anthropicStrict: Target = {
       ]),
       patternsWithout("lookaround", "a backreference", "a word boundary"),
     ),
+    ...errors(
+      evidence("documentation", schemaRules),
+      toolCount(20, "Mark fewer tools as strict, or offer fewer at a time."),
+      optionalParameterCount(24),
+      unionParameterCount(16),
+    ),
+    ...errors(evidence("error message", "https://github.com/BerriAI/litellm/pull/37882"), enumsOfOneType),
     ...warnings(
       evidence("documentation", schemaRules),
       patternsWithout("a large counted repeat"),
@@ -86,11 +93,5 @@ export const anthropicStrict: Target = {
       noBooleanSchemas,
     ),
     ...usefulObjects,
-    ...warnings(
-      evidence("second-hand", schemaRules),
-      toolCount(20),
-      optionalParameterCount(24),
-      unionParameterCount(16),
-    ),
   ],
 };

@@ -7,7 +7,7 @@ import { bareUnions, declaredRequired, noFreeForm } from "../checks/structure.ts
 import { namePresent, textDescription } from "../checks/tool-fields.ts";
 import { arrayItems, noBooleanSchemas, noLoneNull, singleType, typedSchemas } from "../checks/types.ts";
 import { validAsProtobuf } from "../checks/validity.ts";
-import { onlyFormats, stringEnums } from "../checks/values.ts";
+import { noEmptyEnumValues, onlyFormats, stringEnums } from "../checks/values.ts";
 import { hasType } from "../schema/nodes.ts";
 import { errors, evidence, type Requirement, type Target, warnings } from "../target.ts";
 import { distinctTools } from "./common.ts";
@@ -71,6 +71,7 @@ export const gemini: Target = {
       onlyKeywords(fields),
     ),
     ...errors(evidence("error message", "https://github.com/weave-os/router/pull/65"), stringEnums),
+    ...errors(evidence("error message", "https://github.com/Bobsilvio/ha-claude/pull/32"), noEmptyEnumValues),
     ...errors(evidence("error message", "https://github.com/cline/cline/issues/7339"), arrayItems),
     ...errors(
       evidence("error message", "https://github.com/google-gemini/gemini-cli/issues/1458"),

@@ -16,7 +16,7 @@ const converter = evidence(
 export const llamaCpp: Target = {
   name: "llama.cpp",
   summary:
-    "llama.cpp's server, which turns schemas into a grammar, and LM Studio and Ollama where they use it. These are the limits of builds of 2026; one bad tool fails the whole request.",
+    "llama.cpp's server, which turns schemas into a grammar, and LM Studio and Ollama where they use it. These are the limits of builds of 2026, where one bad tool fails the whole request. The rules for patterns are for builds up to August 2026: newer ones ignore a pattern that they cannot convert.",
   requirements: [
     ...errors(
       evidence("error message", "https://github.com/ggml-org/llama.cpp/issues/26930"),
@@ -29,6 +29,10 @@ export const llamaCpp: Target = {
     ...errors(
       evidence("error message", "https://github.com/codefuturist/email-mcp/issues/58"),
       patternsWithout("lookaround"),
+    ),
+    ...errors(
+      evidence("error message", "https://github.com/ggml-org/llama.cpp/issues/27397"),
+      patternsWithout("an escaped slash or hyphen"),
     ),
     ...errors(
       evidence("error message", "https://github.com/ggml-org/llama.cpp/issues/25746"),

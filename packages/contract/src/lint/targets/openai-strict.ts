@@ -4,7 +4,7 @@ import { longEnumSize, objectDepth, schemaSize } from "../checks/limits.ts";
 import { bareRefs, localRefs } from "../checks/references.ts";
 import { allRequired, bareUnions, closedObjects, declaredRequired } from "../checks/structure.ts";
 import { noBooleanSchemas, typedSchemas } from "../checks/types.ts";
-import { onlyFormats } from "../checks/values.ts";
+import { onlyFormats, plainEnumValues } from "../checks/values.ts";
 import { errors, evidence, type Target, warnings } from "../target.ts";
 import { usefulObjects } from "./common.ts";
 import { openaiRequirements, untypedRefusal } from "./openai.ts";
@@ -50,6 +50,10 @@ export const openaiStrict: Target = {
     ),
     ...errors(untypedRefusal, typedSchemas()),
     ...errors(evidence("error message", "https://github.com/camel-ai/camel/issues/3001"), bareRefs()),
+    ...errors(
+      evidence("error message", "https://github.com/kchanis1223/-SKALA-KVCache_Report_Agent/pull/61"),
+      plainEnumValues,
+    ),
     ...usefulObjects,
     ...warnings(
       evidence("second-hand", "https://developers.openai.com/api/docs/guides/structured-outputs"),

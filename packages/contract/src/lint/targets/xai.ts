@@ -7,7 +7,7 @@ import { objectRoot, plainRoot } from "../checks/root.ts";
 import { explicitFreeForm } from "../checks/structure.ts";
 import { noBooleanSchemas } from "../checks/types.ts";
 import { validAsDeclared } from "../checks/validity.ts";
-import { enumsWithout } from "../checks/values.ts";
+import { noSlashInEnums } from "../checks/values.ts";
 import { errors, evidence, type Target, warnings } from "../target.ts";
 import { distinctTools, soundReferences } from "./common.ts";
 
@@ -43,7 +43,7 @@ export const xai: Target = {
     ),
     ...errors(
       evidence("error message", "https://github.com/NousResearch/hermes-agent/pull/28122"),
-      enumsWithout("/"),
+      noSlashInEnums,
     ),
     ...soundReferences,
     ...distinctTools,

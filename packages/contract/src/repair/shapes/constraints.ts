@@ -42,7 +42,8 @@ export function constrain(
       const isUsable = standIn && !plan.profile.keyword(source.type, standIn.keyword, standIn.value);
       if (isUsable) shape.keywords[standIn.keyword] = standIn.value;
       if (isUsable && standIn.isExact) {
-        plan.say(rule, path, `Wrote "${keyword}" as "${standIn.keyword}".`);
+        const form = standIn.keyword === keyword ? "without its needless escapes" : `as "${standIn.keyword}"`;
+        plan.say(rule, path, `Wrote "${keyword}" ${form}.`);
         continue;
       }
       const words = demand(source, keyword, fields ? voice : { ...plainVoice, cite: plan.cite });
@@ -67,6 +68,7 @@ function standInFor(
 ): { keyword: string; value: unknown; isExact: boolean } | undefined {
   const value = source[keyword];
   if (keyword === "const") return { keyword: "enum", value: [value], isExact: true };
+  if (keyword === "pattern") return { keyword, value: unescaped(String(value)), isExact: true };
   if (keyword === "minItems" && Number(value) > 1) return { keyword, value: 1, isExact: false };
   if (!keyword.startsWith("exclusiveM")) return undefined;
   const isLower = keyword === "exclusiveMinimum";
@@ -75,4 +77,16 @@ function standInFor(
   const next = isLower ? Math.floor(Number(value)) + 1 : Math.ceil(Number(value)) - 1;
   const isExact = source.type === "integer" && Number.isSafeInteger(next);
   return { keyword: inclusive, value: isExact ? next : value, isExact };
+}
+
+/** The same pattern with `/` for `\/` and `-` for `\-`. In a class, a hyphen that is no range goes to the end. */
+function unescaped(pattern: string): string {
+  return pattern.replace(/\\.|\[(\^?)((?:\\.|[^\\\]])*)\]/gs, (token, negation: string, body?: string) => {
+    if (body === undefined) return token.replace(/\\([/-])/, "$1");
+    const members = body.match(/(?:\\.|[^\\])(?:-(?:\\.|[^\\]))?/gs) ?? [];
+    const others = members.filter((member) => member !== "-" && member !== "\\-");
+    const rest = others.join("").replace(/\\./gs, (escape) => (escape === "\\/" ? "/" : escape));
+    if (others.length === members.length) return `[${negation}${rest}]`;
+    return rest.startsWith("^") ? `[${negation}-${rest}]` : `[${negation}${rest}-]`;
+  });
 }
