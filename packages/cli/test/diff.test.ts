@@ -59,7 +59,9 @@ test("Markdown has a list for each level", async () => {
   expect((await diff(before, after, "--format", "markdown")).stdout).toMatchInlineSnapshot(`
     "## Tool changes
 
-    **Callers may break. This calls for a major version.** 3 changes: 1 breaking, 1 to review, 1 safe. About 6 tokens more (40 → 46).
+    **Callers may break. This calls for a major version.**
+
+    3 changes: 1 breaking, 1 to review, 1 safe. About 6 tokens more (40 → 46).
 
     ### Breaking
 
@@ -207,7 +209,8 @@ test("a snapshot is compared with its commit, and annotations point at its files
     "::error file=tool-schemas/search.json,line=4,title=breaking%3A constraint-tightened::search: \`limit\` must now be at most 10 (was at most 100)%0Aworked before, rejected now: {"limit":11,"query":"a"}
     ::warning file=tool-schemas/tools.lock,line=9,title=review%3A description-changed::search: the description changed from "Search." to "Search notes."
     ::notice file=tool-schemas/tools.lock,line=7,title=safe%3A tool-added::ping: the tool is new
-    Callers may break. This calls for a major version. 3 changes: 1 breaking, 1 to review, 1 safe. About 6 tokens more (40 → 46).
+    Callers may break. This calls for a major version.
+    3 changes: 1 breaking, 1 to review, 1 safe. About 6 tokens more (40 → 46).
 
     If it is intended, accept it with:
       --ignore constraint-tightened/0ab36b2c7a

@@ -17,7 +17,7 @@ import { matchPasses } from "./match-passes.ts";
 import { matchByFile, matchByName, type Matching } from "./match-tools.ts";
 import { passFindings } from "./findings/passes.ts";
 import { withParameterRenames } from "./renames/parameters.ts";
-import { type Bump, bumpFor, type ChangeLevel, diffRules } from "./rules.ts";
+import { type Bump, bumpFor, diffRules, levels } from "./rules.ts";
 import { serverFindings, type Uncompared, uncomparedIn } from "./findings/server.ts";
 import { summarise, type SummaryEntry } from "./summary/entries.ts";
 import { toolFindings } from "./findings/tool.ts";
@@ -50,8 +50,6 @@ export type CatalogDiff = {
   /** Present if a catalog came from a folder with no lock, so that only input schemas were compared. */
   readonly schemasOnly?: true;
 };
-
-const levels: readonly ChangeLevel[] = ["breaking", "review", "safe", "same"];
 
 /** Says how each tool changed in meaning and how much that matters, with a witness for a break that rejects a value. */
 export function diffCatalogs(before: Catalog, after: Catalog, options: DiffOptions = {}): CatalogDiff {

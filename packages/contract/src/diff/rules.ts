@@ -264,6 +264,16 @@ export function isBlocking({ rule }: { readonly rule: DiffRule }): boolean {
   return level === "breaking" || undecided;
 }
 
+/** The levels, from the worst. */
+export const levels: readonly ChangeLevel[] = ["breaking", "review", "safe", "same"];
+
+/** The mildest level that fails a report. `any` is every change but a respelling. */
+export type FailOn = "breaking" | "review" | "any" | "never";
+
+export function reaches(level: ChangeLevel, failOn: FailOn): boolean {
+  return failOn !== "never" && levels.indexOf(level) <= levels.indexOf(failOn === "any" ? "safe" : failOn);
+}
+
 /** The smallest step in version that some changes call for. */
 export function bumpFor(changes: readonly { readonly rule: DiffRule }[]): Bump {
   const steps = new Set(changes.map(({ rule }) => diffRule(rule).bump));

@@ -2,6 +2,6 @@
 export { isMended } from "../repair/rules.ts";
 export { RepairFilter } from "../repair/transport/filter.ts";
 export { answeredId, cancelledId, messagesIn, requestId } from "../repair/transport/messages.ts";
-export { bumpFor, diffRule, diffRules, isBlocking } from "../diff/rules.ts";
+export { bumpFor, diffRule, diffRules, type FailOn, isBlocking, reaches } from "../diff/rules.ts";
 export { compareSentTools, type Habit, isForAppsOnly } from "../sent/compare-sent-tools.ts";
 export type { FoldedChange } from "../sent/fold.ts";

@@ -1,24 +1,17 @@
 import { setFlagsFromString } from "node:v8";
-import { type ChangeLevel, diffCatalogs, diffRules } from "@capture-schemas/contract";
+import { diffCatalogs } from "@capture-schemas/contract";
+import { diffRules, type FailOn, reaches } from "@capture-schemas/contract/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { type CatalogFlags, loadCatalog, openCatalog } from "../../catalog-input.ts";
 import { endWith } from "../../io.ts";
-import { acceptNote } from "../../output/ignoring.ts";
-import { printReport } from "../../output/report.ts";
+import { printResult, type ReportFormat } from "../../output/print-result.ts";
 import { print } from "../../output/terminal.ts";
-import { changelog } from "./changelog.ts";
-import { type DiffFormat, diffReport } from "./report.ts";
-
-const failingLevels: Readonly<Record<"breaking" | "review" | "any" | "never", readonly ChangeLevel[]>> = {
-  breaking: ["breaking"],
-  review: ["breaking", "review"],
-  any: ["breaking", "review", "safe"],
-  never: [],
-};
+import { diffBlocks } from "./blocks.ts";
+import { remedyBlocks } from "./remedies.ts";
 
 export type DiffFlags = CatalogFlags & {
-  readonly failOn: keyof typeof failingLevels;
-  readonly format: DiffFormat | "changelog";
+  readonly failOn: FailOn;
+  readonly format: ReportFormat | "changelog";
 };
 
 export async function runDiff(
@@ -35,12 +28,12 @@ export async function runDiff(
   setFlagsFromString("--heap-growing-percent=100");
   const [old, opened] = [await loadCatalog(before), await openCatalog(after, flags)];
   const diff = diffCatalogs(old, opened.catalog, { ignore: opened.ignore(diffRules) });
-  const failing = diff.changes.filter(({ level }) => failingLevels[failOn].includes(level));
-  if (format === "changelog") print(changelog(diff));
+  const failing = diff.summary.filter(({ level }) => reaches(level, failOn));
+  if (format === "changelog") print((await import("./changelog.ts")).changelog(diff));
   else
-    printReport(format, (as, whole) => [
-      diffReport(diff, as, opened, whole),
-      acceptNote(failing, opened.source, as),
-    ]);
+    await printResult(format, diff, () => ({
+      title: "Tool changes",
+      blocks: [...diffBlocks(diff, opened), ...remedyBlocks(failing, opened.source)],
+    }));
   if (failing.length > 0) endWith(1);
 }

@@ -1,4 +1,5 @@
-import type { CatalogDiff, ChangeLevel, DiffRule, SummaryEntry } from "@capture-schemas/contract";
+import type { CatalogDiff, ChangeLevel, SummaryEntry } from "@capture-schemas/contract";
+import { diffRule } from "@capture-schemas/contract/internal";
 import { groupsByKey, plural } from "@capture-schemas/schema-core/internal";
 import { ignoredNote } from "../../output/ignoring.ts";
 
@@ -26,9 +27,6 @@ const uncomparedWords = {
   resources: "Resources were not compared, since just one side lists them.",
 };
 const namesInLabel = 3;
-
-/** Changes that come in bulk and that nobody acts on, so that their tools are only counted. */
-const routine: readonly DiffRule[] = ["respelled", "additional-properties-changed", "title-changed"];
 
 /** The entries of each level that has any, the worst first. */
 export function byLevel(entries: readonly SummaryEntry[]): [ChangeLevel, SummaryEntry[]][] {
@@ -86,7 +84,7 @@ export function labelOf({ tools, subject, rule }: SummaryEntry): {
     return {
       lead: plural(names.length, noun, nouns),
       names: [],
-      listed: routine.includes(rule) ? [] : names,
+      listed: diffRule(rule).routine ? [] : names,
     };
   return { lead: subject ? (names.length > 1 ? nouns : noun) : "", names, listed: [] };
 }
@@ -94,7 +92,8 @@ export function labelOf({ tools, subject, rule }: SummaryEntry): {
 /** A witness with the words that introduce it. Long text and lists are summed up; JSON output has them whole. */
 export function proof({ witness, rule, tools }: SummaryEntry): { lead: string; value: string } | undefined {
   if (witness === undefined) return undefined;
-  const lead = rule.startsWith("result-") ? "possible now, ruled out before" : "worked before, rejected now";
+  const lead =
+    diffRule(rule).about === "result" ? "possible now, ruled out before" : "worked before, rejected now";
   return { lead: `${lead}${tools.length > 1 ? " (in the first)" : ""}:`, value: brief(witness) };
 }
 
@@ -126,7 +125,7 @@ export function editLabel(entry: SummaryEntry, { name, place, tool }: Edit): str
 
 /** The edit to text that is all that an entry is about, if there is one. */
 function soleEdit({ rule, edits: [edit, ...others] = [] }: SummaryEntry): Edit | undefined {
-  return others.length === 0 && !/^(?:parameter|required)-/.test(rule) ? edit : undefined;
+  return others.length === 0 && diffRule(rule).about !== "parameter" ? edit : undefined;
 }
 
 function brief(value: unknown): string {
