@@ -157,16 +157,6 @@ test("a hook's GIT_DIR does not hide a break from a config in a sub-folder", asy
     });
 });
 
-test("a snapshot that was moved since the ref is named", async () => {
-  const { root, configure, check } = await savedProject();
-  commit(root);
-  renameSync(join(root, "tool-schemas"), join(root, "moved"));
-  configure({ out: "moved" });
-  const warnings: string[] = [];
-  await check({ against: "HEAD", onWarning: (message: string) => warnings.push(message) });
-  expect(warnings).toEqual([expect.stringContaining("HEAD has the snapshot tool-schemas, which is gone")]);
-});
-
 describe("assertSnapshot", () => {
   test("fails until it is updated, and then on each change", async () => {
     const folder = join(tempFolder(), "tools");

@@ -1,11 +1,12 @@
 import type { AnnotationFinding } from "@capture-schemas/annotations";
 import type { SnapshotChanges } from "@capture-schemas/capture";
-import type { CatalogDiff, Change, LintFinding } from "@capture-schemas/contract";
+import type { Change, LintFinding } from "@capture-schemas/contract";
 import type { Finding } from "@capture-schemas/schema-core";
 import { checkOptions } from "@capture-schemas/schema-core/internal";
 import { projectOptionKinds } from "../config/find-config.ts";
 import type { ReadmeResult } from "../readme/result.ts";
 import { type Failure, failure } from "../source/load-all.ts";
+import type { Comparison } from "./against.ts";
 import type { Budget } from "./budget.ts";
 import { type CheckedSource, serverChange } from "./check-source.ts";
 import { type CheckOptions, type Inspection, inspectProject } from "./inspect.ts";
@@ -23,12 +24,7 @@ export type SourceCheck = {
   readonly files?: SnapshotChanges;
   /** How the source differs from its snapshot. */
   readonly changes?: readonly Change[];
-  /** How it differs from the ref's snapshot. If the ref has none, it is `new` and has no changes. */
-  readonly against?: Partial<CatalogDiff> & {
-    readonly ref: string;
-    readonly ok: boolean;
-    readonly new: boolean;
-  };
+  readonly against?: Comparison;
   readonly lint?: readonly LintFinding[];
   readonly annotations?: readonly AnnotationFinding[];
   readonly budget?: Budget;
@@ -53,8 +49,14 @@ export async function checkProject(options: CheckOptions = {}): Promise<CheckRes
   return checkResult(await inspectProject(options));
 }
 
-export function checkResult({ ok, sources, readmes, error }: Inspection): CheckResult {
-  return { ok, sources: sources.map(sourceCheck), readmes, ...(error && { error: failure(error) }) };
+export function checkResult({ ok, sources, dropped, readmes, error }: Inspection): CheckResult {
+  const gone = dropped.map((each) => ({ ...each, ok: each.against.ok }));
+  return {
+    ok,
+    sources: [...sources.map(sourceCheck), ...gone],
+    readmes,
+    ...(error && { error: failure(error) }),
+  };
 }
 
 function sourceCheck(checked: CheckedSource): SourceCheck {

@@ -4,11 +4,11 @@ import {
   type CatalogDiff,
   type Change,
   diffCatalogs,
-  diffRules,
   lintCatalog,
   type LintResult,
   lintRules,
 } from "@capture-schemas/contract";
+import { diffRules, isBlocking } from "@capture-schemas/contract/internal";
 import type { CaptureSchemasError, Catalog, Finding, IgnoreEntry } from "@capture-schemas/schema-core";
 import { entryText, groupBy, ignores } from "@capture-schemas/schema-core/internal";
 import { lockName } from "@capture-schemas/snapshot/internal";
@@ -18,7 +18,7 @@ import { type Outcome, sourceError } from "../source/load-all.ts";
 import type { RunOptions } from "../source/load.ts";
 import { differs, removeSnapshot, storedCatalog, storeSnapshot } from "../source/snapshot.ts";
 import { serverOf } from "../source/source.ts";
-import { type Base, isBlocking, snapshotAt } from "./against.ts";
+import type { Recorded } from "./base/recorded.ts";
 import { type Budget, tokenBudget } from "./budget.ts";
 
 /** What `check` found for a source that could be listed. A check that the config does not ask for is absent. */
@@ -48,6 +48,8 @@ export type CheckedSource = {
   | { readonly found: Findings; readonly error?: undefined }
   | { readonly found?: undefined; readonly error: CaptureSchemasError }
 );
+
+type Base = { readonly ref: string; readonly earlier: Recorded | undefined };
 
 export async function checkSource(
   { source, catalog, error }: Outcome<SourceConfig>,
@@ -84,7 +86,7 @@ export async function checkSource(
 
 /** The live tools stand in for the snapshot, so that a break shows in the same run that finds the snapshot stale. */
 async function compareWith(base: Base, source: SourceConfig, catalog: Catalog): Promise<Findings["against"]> {
-  const before = await snapshotAt(base, source);
+  const before = await base.earlier?.read();
   const diff = before && diffCatalogs(before, catalog, { ignore: ignoreFor(source, diffRules) });
   return { ref: base.ref, diff, blocking: diff?.changes.filter(isBlocking) ?? [] };
 }

@@ -9,7 +9,9 @@ import { type ReadmeResult, readmeResult } from "../readme/result.ts";
 import { loadSources } from "../source/load-all.ts";
 import { asStored, differs } from "../source/snapshot.ts";
 import { serverOf } from "../source/source.ts";
-import { findBase, lostSnapshots } from "./against.ts";
+import { type Comparison, removalOf } from "./against.ts";
+import { findBase } from "./base/commit.ts";
+import { pairSources } from "./base/pairing.ts";
 import { type CheckedSource, checkSource } from "./check-source.ts";
 
 export type CheckOptions = ProjectOptions & {
@@ -25,6 +27,7 @@ export type Inspection = {
   /** The config's file. */
   readonly config: string;
   readonly sources: readonly CheckedSource[];
+  readonly dropped: readonly { readonly out: string; readonly against: Comparison }[];
   readonly readmes: readonly ReadmeResult[];
   /** Why the Markdown files could not be checked. */
   readonly error?: CaptureSchemasError;
@@ -36,24 +39,32 @@ export async function inspectProject(options: CheckOptions): Promise<Inspection>
   const picked = pickSources(config, options);
   const base =
     options.against === undefined ? undefined : await findBase(options.against, dirname(config.file));
-  for (const lost of base ? await lostSnapshots(base, dirname(config.file)) : [])
-    options.onWarning?.(
-      `${options.against} has the snapshot ${lost}, which is gone. If it moved, its changes were not compared: use "capture-schemas diff".`,
-    );
+  const outcomes = await loadSources(picked, options);
+  const pairing =
+    base &&
+    (await pairSources(base, config, new Map(outcomes.map(({ source, catalog }) => [source, catalog]))));
   const checked: CheckedSource[] = [];
-  for (const outcome of await loadSources(picked, options))
-    checked.push(await checkSource(outcome, base, options));
+  for (const outcome of outcomes) {
+    const against = base && { ref: base.ref, earlier: pairing?.earlier.get(outcome.source) };
+    checked.push(await checkSource(outcome, against, options));
+  }
+  const ignore = [...(config.ignore ?? []), ...(options.ignore ?? [])];
+  const dropped = [];
+  for (const old of pairing?.dropped ?? [])
+    dropped.push({ out: old.out, against: await removalOf(options.against ?? "", old, ignore) });
   const sources = checked.map((each) => withSharedIgnores(each, checked, config.sources));
   try {
     const documented = new Map<SourceConfig, Catalog | undefined>();
     for (const each of sources) documented.set(each.source, await toDocument(each));
     const readmes = (await planReadmes(config, documented)).map((plan) => readmeResult(plan, true));
     const ok =
-      sources.every(({ found }) => found?.ok) && readmes.every(({ status }) => status === "unchanged");
-    return { ok, config: config.file, sources, readmes };
+      sources.every(({ found }) => found?.ok) &&
+      dropped.every(({ against }) => against.ok) &&
+      readmes.every(({ status }) => status === "unchanged");
+    return { ok, config: config.file, sources, dropped, readmes };
   } catch (error) {
     if (!(error instanceof CaptureSchemasError)) throw error;
-    return { ok: false, config: config.file, sources, readmes: [], error };
+    return { ok: false, config: config.file, sources, dropped, readmes: [], error };
   }
 }
 

@@ -1,0 +1,124 @@
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { Catalog } from "@capture-schemas/schema-core";
+import { lockName } from "@capture-schemas/snapshot/internal";
+import type { Config, SourceConfig } from "../../config/config.ts";
+import { storedCatalog } from "../../source/snapshot.ts";
+import { folderOf, fromRoot, serverOf } from "../../source/source.ts";
+import { type Base, followLinks, inRepository } from "./commit.ts";
+import {
+  configPath,
+  configuredSnapshots,
+  deletedSnapshots,
+  originOf,
+  type Recorded,
+  serverOrigin,
+  snapshotAt,
+} from "./recorded.ts";
+
+/** Which of the base's snapshots each source continues. */
+export type Pairing = {
+  /** A source that has none is new. */
+  readonly earlier: ReadonlyMap<SourceConfig, Recorded>;
+  /** The base's sources that no source continues. */
+  readonly dropped: readonly Recorded[];
+};
+
+type Current = {
+  readonly source: SourceConfig;
+  readonly folder: string;
+  readonly origin: string;
+  readonly catalog: Catalog | undefined;
+};
+
+/** Pairs the config's sources with the base's. `live` has the catalogs that were captured, and snapshots stand in for the rest. */
+export async function pairSources(
+  base: Base,
+  config: Config,
+  live: ReadonlyMap<SourceConfig, Catalog | undefined>,
+): Promise<Pairing> {
+  const own = configPath(base, config.file);
+  const current: Current[] = [];
+  for (const source of config.sources) {
+    const server = serverOf(source);
+    if (server && server.state !== "listed") continue;
+    current.push({
+      source,
+      folder: await followLinks(base, inRepository(base, folderOf(source))),
+      origin: server ? serverOrigin(own, server.file, source.out) : originOf(own, source),
+      catalog: live.get(source) ?? (await storedCatalog(source)),
+    });
+  }
+  const configured = await configuredSnapshots(base, own);
+  const inPlace = current.flatMap(({ folder, source }) => snapshotAt(base, folder, source.fileNames) ?? []);
+
+  const earlier = new Map<SourceConfig, Recorded>();
+  const isTaken = ({ folder }: Recorded): boolean =>
+    [...earlier.values()].some((each) => each.folder === folder);
+  /** Pairs what is still single, the best scores first. A score of 0 makes no pair. */
+  const pair = async (
+    candidates: readonly Recorded[],
+    score: (one: Current, old: Recorded) => boolean | Promise<number>,
+  ): Promise<void> => {
+    const scored = [];
+    for (const one of current.filter(({ source }) => !earlier.has(source)))
+      for (const old of candidates) scored.push({ one, old, score: Number(await score(one, old)) });
+    for (const { one, old } of scored.filter((each) => each.score > 0).sort((a, b) => b.score - a.score))
+      if (!earlier.has(one.source) && !isTaken(old)) earlier.set(one.source, old);
+  };
+  const sameFolder = (one: Current, old: Recorded): boolean => one.folder === old.folder;
+  await pair(configured, (one, old) => one.origin === old.origin && sameFolder(one, old));
+  await pair(
+    configured,
+    (one, old) => one.origin === old.origin && likeness(one, old).then((alike) => 1 + alike),
+  );
+  await pair(configured, sameFolder);
+  await pair(configured, likeness);
+  await pair(inPlace, sameFolder);
+  if (earlier.size < current.length) await pair(await deletedSnapshots(base), likeness);
+  // Another source took over this folder's history, but whoever reads the folder still gets these tools.
+  for (const one of current.filter(({ source }) => !earlier.has(source))) {
+    const old = inPlace.find((each) => sameFolder(one, each));
+    if (old && (await likeness(one, old)) > 0) earlier.set(one.source, old);
+  }
+
+  // A config that is gone is this one's earlier self if a source lives on here, or if nothing else can be.
+  const continued = new Set([...earlier.values()].flatMap((old) => old.config ?? []));
+  if (base.files.has(own) || base.links.has(own)) continued.add(own);
+  const dropped = configured.filter(
+    (old) =>
+      !isTaken(old) &&
+      (continued.size === 0 || continued.has(old.config ?? "")) &&
+      !isLeftAlone(base, config, old),
+  );
+  return { earlier, dropped };
+}
+
+/** Above 0 if a snapshot may be an earlier state of a source: by the server's name, and the share of tools that stay. */
+async function likeness({ catalog }: Current, old: Recorded): Promise<number> {
+  const before = await old.read().catch(() => undefined);
+  if (!catalog || !before) return 0;
+  const names = new Set(catalog.tools.map(({ name }) => name));
+  const share = before.tools.filter(({ name }) => names.has(name)).length / Math.max(before.tools.length, 1);
+  const [was, is] = [before.source?.name, catalog.source?.name];
+  if (was === undefined || is === undefined) return share;
+  // Unrelated servers often share a name such as "search".
+  return was === is ? 1 + share : share >= 0.5 ? share : 0;
+}
+
+/** Whether a snapshot among a client's servers is not run, and yet not given up: it is skipped, or is the user's own. */
+function isLeftAlone(base: Base, { sources, skipped = [] }: Config, { client, folder }: Recorded): boolean {
+  if (!client) return false;
+  const name = posix.basename(folder);
+  const stays = (source: SourceConfig): boolean => {
+    const server = serverOf(source);
+    if (!server) return false;
+    const group = fromRoot(source, server.group);
+    if (server.file !== client.file && inRepository(base, group) !== client.folder) return false;
+    const isRemoved = sources.some(
+      (each) => serverOf(each)?.state === "removed" && each.out === posix.join(server.group, name),
+    );
+    return server.state === "unread" || (!isRemoved && existsSync(join(group, name, lockName)));
+  };
+  return skipped.includes(name) || sources.some(stays);
+}
