@@ -1,7 +1,7 @@
 import { readCatalog, type SnapshotChanges } from "@capture-schemas/capture";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import { checkOptions } from "@capture-schemas/schema-core/internal";
-import type { SourceConfig } from "./config/config.ts";
+import type { Config, SourceConfig } from "./config/config.ts";
 import { loadConfig, pickSources, projectOptionKinds, type ProjectOptions } from "./config/find-config.ts";
 import { planReadmes } from "./readme/configured.ts";
 import { writeReadme } from "./readme/plan.ts";
@@ -35,50 +35,56 @@ export type RefreshResult = {
  * except that one server of a client does not hold up the rest.
  */
 export async function refreshProject(options: RefreshOptions = {}): Promise<RefreshResult> {
-  checkOptions("refreshProject", options, { ...projectOptionKinds, force: "flag" });
-  return refresh(options, {});
+  return (await refresh(options)).result;
 }
 
-/** The same, telling of each snapshot as it is stored and of each server that fails. */
+/** The same, and beside the result what a report needs. */
 export async function refresh(
   options: RefreshOptions,
-  listener: { onStored?: (synced: Synced) => void; onFailed?: (error: CaptureSchemasError) => void },
-): Promise<RefreshResult> {
+): Promise<{ result: RefreshResult; stored: readonly Synced[]; errors: readonly CaptureSchemasError[] }> {
+  checkOptions("refreshProject", options, { ...projectOptionKinds, force: "flag" });
   const { force, signal, onWarning } = options;
   const config = await loadConfig(options.config);
   const picked = pickSources(config, options);
   const removed = picked.filter((source) => serverOf(source)?.state === "removed");
-  const outcomes = await loadSources(
-    picked.filter((source) => !removed.includes(source)),
-    options,
-  );
-  const failures: Refreshed[] = [];
+  const listed = picked.filter((source) => !removed.includes(source));
+  const failed = new Map<SourceConfig, CaptureSchemasError>();
   const loaded = new Map<SourceConfig, Loaded>();
-  for (const { source, catalog, error: failed } of outcomes) {
-    const error = failed ?? (force ? undefined : await refusalToStore(catalog, source));
-    if (error === undefined && catalog) loaded.set(source, catalog);
-    if (error === undefined) continue;
-    if (serverOf(source)?.state !== "listed") throw error;
-    listener.onFailed?.(error);
-    failures.push({ out: source.out, files: { added: [], changed: [], removed: [] }, error: failure(error) });
+  for (const { source, catalog, error } of await loadSources(listed, options)) {
+    const obstacle = error ?? (force ? undefined : await refusalToStore(catalog, source));
+    if (obstacle && serverOf(source)?.state !== "listed") throw obstacle;
+    if (obstacle) failed.set(source, obstacle);
+    else if (catalog) loaded.set(source, catalog);
   }
+  // This throws if a README would be refused, before any snapshot is written.
   await planReadmes(config, loaded);
 
   const sources: Refreshed[] = [];
-  // First, since on some systems a server that is renamed only in case keeps its folder.
+  // Deletions come first, since on some systems a server that is renamed only in case keeps its folder.
   for (const source of removed)
     sources.push({ out: source.out, files: await removeSnapshot(source), server: "removed" });
-  const stored = new Map<SourceConfig, Catalog>();
-  for (const [source, catalog] of loaded) {
-    const synced = await storeSnapshot(catalog, source, { force, signal, onWarning });
-    listener.onStored?.(synced);
-    sources.push({ out: source.out, files: synced.files });
-    stored.set(source, await readCatalog(folderOf(source)));
-  }
-  const readmes = [];
-  for (const plan of await planReadmes(config, stored))
-    readmes.push(readmeResult(await writeReadme(plan), false));
-  return { sources: [...sources, ...failures], readmes };
+  const stored: Synced[] = [];
+  for (const [source, catalog] of loaded)
+    stored.push(await storeSnapshot(catalog, source, { force, signal, onWarning }));
+  sources.push(...stored.map(({ out, files }) => ({ out, files })));
+  for (const [{ out }, error] of failed)
+    sources.push({ out, files: { added: [], changed: [], removed: [] }, error: failure(error) });
+  const readmes = await updateReadmes(config, [...loaded.keys()]);
+  return { result: { sources, readmes }, stored, errors: [...failed.values()] };
+}
+
+/** Writes the sections of these sources from their snapshots. */
+export async function updateReadmes(
+  config: Config,
+  sources: readonly SourceConfig[],
+): Promise<ReadmeResult[]> {
+  const snapshots = new Map<SourceConfig, Catalog>();
+  for (const source of sources.filter(({ readme }) => readme.length > 0))
+    snapshots.set(source, await readCatalog(folderOf(source)));
+  const results = [];
+  for (const plan of await planReadmes(config, snapshots))
+    results.push(readmeResult(await writeReadme(plan), false));
+  return results;
 }
 
 async function refusalToStore(

@@ -64,6 +64,8 @@ export type Block = Content & {
   readonly annotations?: (() => readonly Annotation[]) | undefined;
   /** Nothing in it is left out to fit a pull request's comment. */
   readonly isWhole?: boolean | undefined;
+  /** A terminal leaves it out, since it has the same on stderr. */
+  readonly isForPages?: boolean | undefined;
 };
 
 export type Document = {

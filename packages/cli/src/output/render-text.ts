@@ -38,6 +38,7 @@ function spaced(blocks: readonly Block[], colors: Colors): string[] {
 }
 
 function linesOf(block: Block, colors: Colors): string[] {
+  if (block.isForPages) return [];
   // Two harmless spans can join into something that a CI runner obeys.
   const line = (text: Text): string => withoutCommands(lineOf(text, colors));
   if ("lines" in block) return block.lines.map(line);

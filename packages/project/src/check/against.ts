@@ -1,35 +1,69 @@
-import type { CatalogDiff, Change } from "@capture-schemas/contract";
-import type { IgnoreEntry } from "@capture-schemas/schema-core";
+import { existsSync, realpathSync } from "node:fs";
+import { CaptureSchemasError, type Catalog, type IgnoreEntry } from "@capture-schemas/schema-core";
 import { applyIgnore, findingId, plural } from "@capture-schemas/schema-core/internal";
+import type { Config, SourceConfig } from "../config/config.ts";
+import { git } from "../git.ts";
+import { folderOf, serverOf } from "../source/source.ts";
+import { inRepository } from "./base/commit.ts";
+import type { Pairing } from "./base/pairing.ts";
 import type { Recorded } from "./base/recorded.ts";
+import type { Checked, Comparison, SourceRemoval } from "./result.ts";
 
-export { git } from "../git.ts";
+export { git };
 
-/** The break of a source that the config no longer has. Its `tool` is that source's `out`. */
-export type SourceRemoval = Omit<Change, "rule" | "subject"> & {
-  readonly rule: "source-removed";
-  readonly subject: "source";
-};
+/** What the ref has of a source. A source that is new has no `catalog`. */
+export type Earlier = { readonly place: Pick<Comparison, "ref" | "from">; readonly catalog?: Catalog };
 
-/** How a source differs from the ref's snapshot. If the ref has none, it is `new` and has no changes. */
-export type Comparison = Partial<Omit<CatalogDiff, "changes" | "ignored">> & {
-  readonly ref: string;
-  readonly ok: boolean;
-  readonly new: boolean;
-  /** The snapshot's folder in the ref, from the repository's root, if it has moved since. */
-  readonly from?: string;
-  readonly changes: readonly (Change | SourceRemoval)[];
-  readonly ignored?: readonly (Change | SourceRemoval)[];
-};
+export async function earlierState({ base, earlier }: Pairing, source: SourceConfig): Promise<Earlier> {
+  const { ref } = base;
+  const folder = folderOf(source);
+  const old = earlier.get(source);
+  if (old) {
+    const hasMoved = old.folder !== inRepository(base, folder);
+    return { place: { ref, ...(hasMoved && { from: old.folder }) }, catalog: await old.read() };
+  }
+  // A snapshot outside the repository, or in a submodule, would count as new for ever.
+  const top = existsSync(folder)
+    ? await git(folder, "rev-parse", "--show-toplevel").catch(() => folder)
+    : base.top;
+  if (realpathSync.native(top) === base.top) return { place: { ref } };
+  throw new CaptureSchemasError("INVALID_CONFIG", `Its snapshot is not in the repository that has ${ref}.`, {
+    remedy: 'Give it an "out" in the same repository as the config.',
+  });
+}
 
-export async function removalOf(
-  ref: string,
-  { out, read }: Recorded,
-  ignore: readonly IgnoreEntry[],
-): Promise<Comparison> {
+/** The checked sources, with the break of each source that only the ref has. */
+export async function withDropped(
+  checked: readonly Checked[],
+  { base, dropped }: Pairing,
+  config: Config,
+  extraIgnore: readonly IgnoreEntry[],
+): Promise<Checked[]> {
+  const all = [...checked];
+  // Where only some sources are checked, a new one among them may stand in for the one that was dropped.
+  const concernsAll =
+    checked.length === config.sources.length || checked.some(({ check }) => check.against?.new);
+  for (const old of dropped) {
+    const sibling = checked.find(
+      ({ source }) => source && old.client && old.out.startsWith(`${serverOf(source)?.group}/`),
+    );
+    if (!concernsAll && !sibling) continue;
+    const ignore = [...(sibling?.source?.ignore ?? config.ignore ?? []), ...extraIgnore];
+    const { kept, ignored } = applyIgnore([await removalOf(old)], ignore);
+    const against = { ref: base.ref, ok: kept.length === 0, new: false, changes: kept, ignored };
+    const verdicts = { against, failing: kept.map(({ id }) => id), ignored };
+    // A client's server has an entry already for as long as its snapshot is not deleted.
+    const pinned = all.find(({ check }) => check.server === "removed" && check.out === old.out);
+    if (pinned) all[all.indexOf(pinned)] = { ...pinned, check: { ...pinned.check, ...verdicts } };
+    else all.push({ check: { out: old.out, ok: against.ok, ...verdicts } });
+  }
+  return all;
+}
+
+async function removalOf({ out, read }: Recorded): Promise<SourceRemoval> {
   // A source may well be dropped because its snapshot is damaged.
   const { tools } = await read().catch(() => ({ tools: [] }));
-  const removal: SourceRemoval = {
+  return {
     id: findingId(
       "source-removed",
       out,
@@ -42,6 +76,4 @@ export async function removalOf(
     path: "",
     message: `the source is gone${tools.length > 0 ? `, with its ${plural(tools.length, "tool")}` : ""}`,
   };
-  const { kept, ignored } = applyIgnore([removal], ignore);
-  return { ref, ok: kept.length === 0, new: false, changes: kept, ignored };
 }

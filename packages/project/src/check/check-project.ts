@@ -1,93 +1,120 @@
-import type { AnnotationFinding } from "@capture-schemas/annotations";
-import type { SnapshotChanges } from "@capture-schemas/capture";
-import type { Change, LintFinding } from "@capture-schemas/contract";
-import type { Finding } from "@capture-schemas/schema-core";
-import { checkOptions } from "@capture-schemas/schema-core/internal";
-import { projectOptionKinds } from "../config/find-config.ts";
-import type { ReadmeResult } from "../readme/result.ts";
-import { type Failure, failure } from "../source/load-all.ts";
-import type { Comparison } from "./against.ts";
-import type { Budget } from "./budget.ts";
-import { type CheckedSource, serverChange } from "./check-source.ts";
-import { type CheckOptions, type Inspection, inspectProject } from "./inspect.ts";
+import { dirname } from "node:path";
+import { CaptureSchemasError, type Catalog, type IgnoreEntry } from "@capture-schemas/schema-core";
+import { assertIgnore, checkOptions } from "@capture-schemas/schema-core/internal";
+import type { Config, SourceConfig } from "../config/config.ts";
+import { loadConfig, pickSources, projectOptionKinds, type ProjectOptions } from "../config/find-config.ts";
+import { rules } from "../config/schema.ts";
+import { planReadmes } from "../readme/configured.ts";
+import { readmeResult } from "../readme/result.ts";
+import { failure, loadSources, type Outcome, sourceError } from "../source/load-all.ts";
+import { asStored, differs, storedCatalog } from "../source/snapshot.ts";
+import { earlierState, withDropped } from "./against.ts";
+import { findBase } from "./base/commit.ts";
+import { type Pairing, pairSources } from "./base/pairing.ts";
+import { checkSource } from "./check-source.ts";
+import { unusedAtTop, unusedInSource } from "./ignores.ts";
+import type { Checked, CheckResult } from "./result.ts";
 
-/** One source's verdicts. It has only `out`, `ok` and `error` if it could not be checked, and never a check that was not asked for. */
-export type SourceCheck = {
-  readonly out: string;
-  readonly ok: boolean;
-  readonly error?: Failure;
-  /** The snapshot must be refreshed. */
-  readonly stale?: boolean;
-  /** A client's file has gained or lost this server since the last refresh. */
-  readonly server?: "added" | "removed";
-  /** The files that a refresh would change. */
-  readonly files?: SnapshotChanges;
-  /** How the source differs from its snapshot. */
-  readonly changes?: readonly Change[];
-  readonly against?: Comparison;
-  readonly lint?: readonly LintFinding[];
-  readonly annotations?: readonly AnnotationFinding[];
-  readonly budget?: Budget;
-  /** The changes and findings that `ignore` covers. */
-  readonly ignored?: readonly Finding[];
-  /** The entries of `ignore` that cover nothing. */
-  readonly unusedIgnores?: readonly string[];
+export type CheckOptions = ProjectOptions & {
+  /** A git ref. A break or an undecided change since its snapshots then fails, unless it is accepted. */
+  readonly against?: string | undefined;
+  /** Entries to ignore in every source, besides its own. */
+  readonly ignore?: readonly IgnoreEntry[] | undefined;
 };
 
-/** What a check found. */
-export type CheckResult = {
-  readonly ok: boolean;
-  readonly sources: readonly SourceCheck[];
-  readonly readmes: readonly ReadmeResult[];
-  /** Why the Markdown files could not be checked. */
-  readonly error?: Failure;
+/** A check's result, and beside it what a report needs. */
+export type Inspection = {
+  readonly result: CheckResult;
+  /** The config's file. */
+  readonly config: string;
+  /** One for each of the result's sources. */
+  readonly checked: readonly Checked[];
+  readonly errors: readonly CaptureSchemasError[];
 };
 
 /** Verifies all that a config names, and changes nothing. It runs the config's commands. */
 export async function checkProject(options: CheckOptions = {}): Promise<CheckResult> {
-  checkOptions("checkProject", options, { ...projectOptionKinds, against: "text", ignore: "list" });
-  return checkResult(await inspectProject(options));
+  return (await inspectProject(options)).result;
 }
 
-export function checkResult({ ok, sources, dropped, readmes, error }: Inspection): CheckResult {
-  const gone = dropped.map((each) => ({ ...each, ok: each.against.ok }));
-  return {
-    ok,
-    sources: [...sources.map(sourceCheck), ...gone],
+export async function inspectProject(options: CheckOptions): Promise<Inspection> {
+  checkOptions("checkProject", options, { ...projectOptionKinds, against: "text", ignore: "list" });
+  const { against, ignore = [] } = options;
+  assertIgnore(ignore, "such", rules);
+  const config = await loadConfig(options.config);
+  const picked = pickSources(config, options);
+  const base = against === undefined ? undefined : await findBase(against, dirname(config.file));
+  const outcomes = await loadSources(picked, options);
+  const pairing = base && (await pairSources(base, config, outcomes));
+
+  let all: Checked[] = [];
+  for (const outcome of outcomes) all.push(await checkOutcome(outcome, pairing, options));
+  if (pairing) all = await withDropped(all, pairing, config, ignore);
+  const checked = all.map(({ check, ...rest }) => ({
+    ...rest,
+    check:
+      rest.source && !rest.error
+        ? { ...check, unusedIgnores: unusedInSource(config, all, rest.source) }
+        : check,
+  }));
+  const unusedIgnores = unusedAtTop(config, checked);
+  const { readmes, error } = await checkReadmes(config, checked);
+  const sources = checked.map(({ check }) => check);
+  const result = {
+    ok: !error && sources.every(({ ok }) => ok) && readmes.every(({ status }) => status === "unchanged"),
+    sources,
     readmes,
+    ...(unusedIgnores.length > 0 && { unusedIgnores }),
     ...(error && { error: failure(error) }),
   };
+  return {
+    result,
+    config: config.file,
+    checked,
+    errors: [...checked, { error }].flatMap((each) => each.error ?? []),
+  };
 }
 
-function sourceCheck(checked: CheckedSource): SourceCheck {
-  const {
-    source: { out },
-    found,
-    error,
-  } = checked;
-  const server = serverChange(checked);
-  if (error) return { out, ok: false, error: failure(error) };
-  const { ok, isStale, files, drift, against, lint, audit, budget, ignored, unusedIgnores } = found;
-  return {
-    out,
-    ok,
-    stale: isStale,
-    ...(server && { server }),
-    files,
-    changes: drift?.changes ?? [],
-    ...(against && {
-      against: {
-        ref: against.ref,
-        ok: against.blocking.length === 0,
-        new: !against.diff,
-        changes: [],
-        ...against.diff,
-      },
-    }),
-    ...(lint && { lint: lint.findings }),
-    ...(audit && { annotations: audit.findings }),
-    ...(budget && { budget }),
-    ignored,
-    unusedIgnores,
-  };
+async function checkOutcome(
+  { source, catalog, error }: Outcome<SourceConfig>,
+  pairing: Pairing | undefined,
+  options: CheckOptions,
+): Promise<Checked> {
+  const failed = (reason: CaptureSchemasError): Checked => ({
+    check: { out: source.out, ok: false, error: failure(reason) },
+    source,
+    error: reason,
+  });
+  if (error) return failed(error);
+  try {
+    const settings = { ...source, ignore: [...source.ignore, ...(options.ignore ?? [])] };
+    const earlier = pairing && (await earlierState(pairing, source));
+    return {
+      ...(await checkSource(settings, { catalog, snapshot: await storedCatalog(source), earlier }, options)),
+      source,
+    };
+  } catch (cause) {
+    return failed(sourceError(source, cause));
+  }
+}
+
+/** A README is judged by the snapshot that a refresh would write its sections from. */
+async function checkReadmes(
+  config: Config,
+  checked: readonly Checked[],
+): Promise<Pick<CheckResult, "readmes"> & { error?: CaptureSchemasError }> {
+  try {
+    const snapshots = new Map<SourceConfig, Catalog>();
+    for (const { source, catalog, snapshot, check } of checked) {
+      if (!source || !catalog || source.readme.length === 0) continue;
+      snapshots.set(
+        source,
+        snapshot && check.files && !differs(check.files) ? snapshot : await asStored(catalog, source),
+      );
+    }
+    return { readmes: (await planReadmes(config, snapshots)).map((plan) => readmeResult(plan, true)) };
+  } catch (error) {
+    if (error instanceof CaptureSchemasError) return { readmes: [], error };
+    throw error;
+  }
 }

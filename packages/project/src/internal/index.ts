@@ -1,7 +1,7 @@
 // For the capture-schemas command, which is released with this package. It is not public API.
-export { checkResult } from "../check/check-project.ts";
-export { type CheckedSource, errorsIn, type Findings, serverChange } from "../check/check-source.ts";
-export { type Inspection, inspectProject } from "../check/inspect.ts";
+export { type CheckOptions, type Inspection, inspectProject } from "../check/check-project.ts";
+export type { Checked } from "../check/result.ts";
+export type { Failure } from "../source/load-all.ts";
 export { clientNames } from "../client/names.ts";
 export { configName, type SourceConfig } from "../config/config.ts";
 export { defaultSnapshot, nearestConfig, owningSource } from "../config/find-config.ts";

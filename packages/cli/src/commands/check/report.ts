@@ -1,59 +1,109 @@
-import { checkResult, type Inspection } from "@capture-schemas/project/internal";
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import {
+  type Failure,
+  fromRoot,
+  type Inspection,
+  type ReadmeResult,
+  serverOf,
+} from "@capture-schemas/project/internal";
 import { plural } from "@capture-schemas/schema-core/internal";
-import { columns } from "../../output/columns.ts";
-import { githubAnnotation } from "../../output/github.ts";
-import { code, heading, markdownText, paragraph, table } from "../../output/markdown.ts";
-import { color, jsonText, printable } from "../../output/terminal.ts";
-import { type CheckFormat, howToRefresh, type Verdict, verdictsOf } from "./verdicts.ts";
+import type { Document } from "../../output/document.ts";
+import { staleLine } from "../readme/report.ts";
+import { sourceVerdicts } from "./source-verdicts.ts";
+import { howToRefresh, outOfDate, type Verdict } from "./verdict.ts";
 
-const paints = { ok: color.green, warning: color.yellow, failed: color.red };
+const tones = { ok: "good", warning: "warning", failed: "bad" } as const;
 
-/** The parts of a check's report. A terminal gets the failures and the overview last, where they stay in view, and a page gets them first. */
-export function checkReport(inspection: Inspection, format: CheckFormat, whole: boolean): string[] {
-  if (format === "json") return [jsonText(checkResult(inspection))];
-  const verdicts = verdictsOf(inspection, format, whole);
-  const failed = verdicts.filter(({ result }) => result === "failed");
-  const others = verdicts.filter(({ result }) => result !== "failed");
-  if (format === "markdown") {
-    const rows = verdicts.map(({ result, check, subject, summary }) => [
-      result,
-      check,
-      code(subject),
-      summary,
-    ]);
-    const overview = markdownText([
-      heading(2, "capture-schemas check"),
-      paragraph(closing(verdicts)),
-      table([["Result", "Check", "Of", "Summary"], ...rows]),
-    ]);
-    const details = [...failed, ...others].flatMap(({ check, subject, details }) =>
-      details
-        ? [markdownText([{ type: "thematicBreak" }, paragraph(`${check}: `, code(subject))]), ...details]
-        : [],
-    );
-    return [overview, ...details];
-  }
-  const details = [...others, ...failed].flatMap(({ check, subject, details: [first, ...rest] = [] }) =>
-    first === undefined ? [] : [`${color.bold(printable(`── ${check}: ${subject}`))}\n${first}`, ...rest],
-  );
-  const annotations = format === "github" ? verdicts.flatMap(({ annotation }) => annotation ?? []) : [];
-  const overview = columns(
-    verdicts.map(({ result, check, subject, summary }) => [
-      paints[result](result),
-      check,
-      printable(subject),
-      printable(summary),
-    ]),
-  );
-  return [...details, ...annotations.map(githubAnnotation), overview.join("\n"), closing(verdicts)];
+/** The details of each verdict, with the failures nearest to the overview. */
+export function checkReport(inspection: Inspection): Document {
+  const verdicts = verdictsOf(inspection);
+  const parts = verdicts.map(({ result, check, subject, details = [] }) => ({
+    part: [`${check}: `, { code: subject }],
+    blocks: details,
+    prominence: result === "failed" ? 1 : 0,
+  }));
+  const rows = verdicts.map(({ result, check, subject, summary }) => [
+    { tone: tones[result], text: result },
+    check,
+    { code: subject },
+    summary,
+  ]);
+  return {
+    title: "capture-schemas check",
+    blocks: [
+      ...parts,
+      { lines: [], annotations: () => verdicts.flatMap(({ annotation }) => annotation ?? []) },
+      { header: ["Result", "Check", "Of", "Summary"], rows, prominence: 2, isWhole: true },
+      { lines: [closing(verdicts)], prominence: 3 },
+    ],
+  };
+}
+
+function verdictsOf({
+  config,
+  checked,
+  result: { readmes, unusedIgnores = [], error },
+}: Inspection): Verdict[] {
+  return [
+    ...checked.flatMap((each) => {
+      const { out, error: failure, unusedIgnores: unused = [] } = each.check;
+      if (failure) return unchecked("snapshot", out, failure, config);
+      const owner = (each.source && serverOf(each.source)?.group) ?? out;
+      return [...sourceVerdicts(each, config), ...unused.map((entry) => unusedEntry(entry, owner, config))];
+    }),
+    ...unusedIgnores.map((entry) => unusedEntry(entry, config, config)),
+    ...readmes.map((readme) => readmeVerdict(readme, config)),
+    ...(error ? [unchecked("readme", config, error, config)] : []),
+  ];
 }
 
 function closing(verdicts: readonly Verdict[]): string {
   const checks = verdicts.filter(({ result }) => result !== "warning");
   const failed = checks.filter(({ result }) => result === "failed");
   if (failed.length === 0) return "All checks pass.";
-  const stale = failed.filter(({ isStale }) => isStale);
-  const only = stale.length < failed.length ? " That mends only what is out of date." : "";
-  const remedy = stale.length > 0 ? ` ${howToRefresh}${only}` : "";
-  return `${failed.length} of ${plural(checks.length, "check")} failed.${remedy}`;
+  const cures = new Set(failed.flatMap(({ cure }) => cure ?? []));
+  const only =
+    cures.size > 0 && failed.some(({ cure }) => !cure) ? ["That mends only what is out of date."] : [];
+  return [`${failed.length} of ${plural(checks.length, "check")} failed.`, ...cures, ...only].join(" ");
+}
+
+function readmeVerdict({ file, status, diff }: ReadmeResult, config: string): Verdict {
+  if (diff === undefined) return { result: "ok", check: "readme", subject: file, summary: "up to date" };
+  return {
+    result: "failed",
+    check: "readme",
+    subject: file,
+    summary: status === "missing" ? "missing" : "out of date",
+    details: [{ listing: diff.trimEnd().split(/\r?\n/), language: "diff" }],
+    ...outOfDate(file, howToRefresh, fromRoot({ root: dirname(config) }, file), staleLine(diff)),
+  };
+}
+
+function unusedEntry(entry: string, subject: string, file: string): Verdict {
+  const summary = `"${entry}" matches nothing, and can be removed`;
+  const index = readFileSync(file, "utf8")
+    .split("\n")
+    .findIndex((text) => text.includes(JSON.stringify(entry)));
+  const annotation = {
+    level: "warning",
+    title: "Unused entry",
+    lines: [summary],
+    file,
+    line: Math.max(index, 0) + 1,
+  } as const;
+  return { result: "warning", check: "ignore", subject, summary, annotation };
+}
+
+/** A terminal has the reason on stderr, which a reader of a page or of annotations does not see. */
+function unchecked(check: string, subject: string, { message, remedy }: Failure, file: string): Verdict {
+  const lines = [...message.split(/\r?\n/), remedy];
+  return {
+    result: "failed",
+    check,
+    subject,
+    summary: "could not be checked",
+    details: [{ listing: lines, isForPages: true }],
+    annotation: { level: "error", title: "Could not be checked", lines, file, line: 1 },
+  };
 }

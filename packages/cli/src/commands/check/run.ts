@@ -1,18 +1,14 @@
-import { inspectProject } from "@capture-schemas/project/internal";
+import { type CheckOptions, inspectProject } from "@capture-schemas/project/internal";
 import { interruptible } from "../../interrupt.ts";
 import { endWith } from "../../io.ts";
 import { withActivity } from "../../output/activity.ts";
 import { reportFailure } from "../../output/failure.ts";
-import { printReport } from "../../output/report.ts";
+import { printResult, type ReportFormat } from "../../output/print-result.ts";
 import { checkReport } from "./report.ts";
-import type { CheckFormat } from "./verdicts.ts";
 
-export type CheckFlags = {
-  readonly config?: string;
-  readonly against?: string;
+export type CheckFlags = Pick<CheckOptions, "config" | "against" | "ignore"> & {
   readonly source?: readonly string[];
-  readonly ignore?: readonly string[];
-  readonly format: CheckFormat;
+  readonly format: ReportFormat;
 };
 
 export async function runCheck({
@@ -27,7 +23,7 @@ export async function runCheck({
       inspectProject({ config, against, sources, ignore, signal, onProgress, onWarning }),
     ),
   );
-  printReport(format, (as, whole) => checkReport(inspection, as, whole));
-  if (!inspection.ok) endWith(1);
-  for (const { error } of [...inspection.sources, inspection]) if (error) reportFailure(error);
+  await printResult(format, inspection.result, () => checkReport(inspection));
+  if (!inspection.result.ok) endWith(1);
+  for (const error of inspection.errors) reportFailure(error);
 }

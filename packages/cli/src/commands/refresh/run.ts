@@ -1,11 +1,11 @@
-import { nearestConfig, refresh, type Synced } from "@capture-schemas/project/internal";
+import { nearestConfig, refresh } from "@capture-schemas/project/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { suggestion } from "@capture-schemas/schema-core/internal";
 import { interruptible } from "../../interrupt.ts";
 import { defaultFolder } from "../../options.ts";
 import { withActivity } from "../../output/activity.ts";
 import { reportFailure } from "../../output/failure.ts";
-import { jsonText, print, printable } from "../../output/terminal.ts";
+import { printResult } from "../../output/print-result.ts";
 import { snapshotText } from "../../source/report.ts";
 import { runCapture } from "../../source/run.ts";
 import { runCheck } from "../check/run.ts";
@@ -30,23 +30,19 @@ export async function runRefresh(flags: RefreshFlags): Promise<void> {
   if (config === undefined && sources === undefined)
     return runCapture({ agent: { name: "claude" }, out: defaultFolder }, flags);
   if (flags.check) return runCheck(flags);
-  const stored: Synced[] = [];
-  const failures: CaptureSchemasError[] = [];
-  const listener = {
-    onStored: (synced: Synced) => stored.push(synced),
-    onFailed: (error: CaptureSchemasError) => failures.push(error),
-  };
-  const result = await interruptible((signal) =>
+  const { result, stored, errors } = await interruptible((signal) =>
     withActivity("Capturing", (onProgress, onWarning) =>
-      refresh({ config, sources, force, signal, onProgress, onWarning }, listener),
+      refresh({ config, sources, force, signal, onProgress, onWarning }),
     ),
   );
-  const removed = result.sources.filter(({ server }) => server === "removed");
-  const texts = (): string[] => [
-    ...stored.map(snapshotText),
-    ...removed.map(({ out }) => printable(`Deleted ${out}, since its server was removed or disabled.`)),
-    ...result.readmes.map((readme) => readmeReport(readme, "text")),
-  ];
-  for (const text of format === "json" ? [jsonText(result)] : texts()) print(text);
-  for (const error of failures) reportFailure(error);
+  await printResult(format, result, () => {
+    const removed = result.sources.filter(({ server }) => server === "removed");
+    const lines = [
+      ...stored.flatMap((synced) => snapshotText(synced).split("\n")),
+      ...removed.map(({ out }) => `Deleted ${out}, since its server was removed or disabled.`),
+      ...result.readmes.map((readme) => readmeReport(readme, "text")),
+    ];
+    return { blocks: [{ lines }] };
+  });
+  for (const error of errors) reportFailure(error);
 }

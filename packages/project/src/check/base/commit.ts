@@ -59,7 +59,7 @@ export function inRepository({ top }: Base, path: string): string {
 }
 
 /** A path with the links followed that the base had. Git follows none itself. */
-export async function followLinks(base: Base, path: string, left = mostLinks): Promise<string> {
+export async function followLinks(base: Base, path: string, left: number = mostLinks): Promise<string> {
   const steps = posix.join(path, ".").split("/").filter(Boolean);
   const end = steps.findIndex((_, index) => base.links.has(steps.slice(0, index + 1).join("/"))) + 1;
   if (end === 0 || left === 0) return steps.join("/");

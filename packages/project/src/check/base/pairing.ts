@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import type { Catalog } from "@capture-schemas/schema-core";
 import { lockName } from "@capture-schemas/snapshot/internal";
 import type { Config, SourceConfig } from "../../config/config.ts";
+import type { Outcome } from "../../source/load-all.ts";
 import { storedCatalog } from "../../source/snapshot.ts";
 import { folderOf, fromRoot, serverOf } from "../../source/source.ts";
 import { type Base, followLinks, inRepository } from "./commit.ts";
@@ -18,6 +19,7 @@ import {
 
 /** Which of the base's snapshots each source continues. */
 export type Pairing = {
+  readonly base: Base;
   /** A source that has none is new. */
   readonly earlier: ReadonlyMap<SourceConfig, Recorded>;
   /** The base's sources that no source continues. */
@@ -35,7 +37,7 @@ type Current = {
 export async function pairSources(
   base: Base,
   config: Config,
-  live: ReadonlyMap<SourceConfig, Catalog | undefined>,
+  live: readonly Outcome<SourceConfig>[],
 ): Promise<Pairing> {
   const own = configPath(base, config.file);
   const current: Current[] = [];
@@ -46,7 +48,7 @@ export async function pairSources(
       source,
       folder: await followLinks(base, inRepository(base, folderOf(source))),
       origin: server ? serverOrigin(own, server.file, source.out) : originOf(own, source),
-      catalog: live.get(source) ?? (await storedCatalog(source)),
+      catalog: live.find((each) => each.source === source)?.catalog ?? (await storedCatalog(source)),
     });
   }
   const configured = await configuredSnapshots(base, own);
@@ -91,7 +93,7 @@ export async function pairSources(
       (continued.size === 0 || continued.has(old.config ?? "")) &&
       !isLeftAlone(base, config, old),
   );
-  return { earlier, dropped };
+  return { base, earlier, dropped };
 }
 
 /** Above 0 if a snapshot may be an earlier state of a source: by the server's name, and the share of tools that stay. */
