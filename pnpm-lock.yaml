@@ -517,6 +517,9 @@ importers:
       read-cmd-shim:
         specifier: ^5.0.0
         version: 5.0.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -527,6 +530,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4

@@ -45,6 +45,11 @@ export function assertCatalog(catalog: Catalog, subject = "The catalog"): void {
     }
     for (const tool of pass.variants) assertTool(tool, subject);
   }
+  if (typeof (catalog.systemPrompt ?? "") !== "string") {
+    throw new CaptureSchemasError("INVALID_CATALOG", `${subject} has a system prompt that is not text.`, {
+      remedy: "Give it as one string, or leave it out.",
+    });
+  }
   for (const { server } of [catalog, ...(catalog.passes ?? [])]) {
     if (server === undefined) continue;
     if (!isServerSurface(server)) {

@@ -33,13 +33,16 @@ export class CaptureSchemasError extends Error {
   readonly remedy: string;
   /** The option that the remedy is about, so that a program can say how its own users set it. */
   readonly option: string | undefined;
+  /** The message without another program's output, which may hold local paths and is unfit to publish. */
+  readonly reason: string;
 
   constructor(
     code: ErrorCode,
-    message: string,
-    details: { remedy: string; option?: string | undefined; cause?: unknown },
+    reason: string,
+    details: { remedy: string; option?: string | undefined; output?: string | undefined; cause?: unknown },
   ) {
-    super(message, "cause" in details ? { cause: details.cause } : undefined);
+    super(reason + (details.output ?? ""), "cause" in details ? { cause: details.cause } : undefined);
+    this.reason = reason;
     this.code = code;
     this.remedy = details.remedy;
     this.option = details.option;

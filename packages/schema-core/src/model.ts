@@ -90,6 +90,8 @@ export type Source = {
   readonly narrowed?: boolean;
   /** The agent ran with the user's own setup. */
   readonly inherited?: boolean;
+  /** For a server that a client source pinned: its name in the client's file. */
+  readonly entry?: string;
 };
 
 /** The tools of one source. */
@@ -100,6 +102,8 @@ export type Catalog = {
   readonly source?: Source;
   /** For an MCP server: its lists hold what any pass showed. A snapshot of format 1 has none. */
   readonly server?: ServerSurface | undefined;
+  /** For an agent, where it was asked for: what its first pass tells the model besides the tools. */
+  readonly systemPrompt?: string | undefined;
   /** For a catalog read from a folder: the file in it that holds each tool's input schema. */
   readonly files?: readonly { readonly tool: string; readonly file: string }[];
   /** The folder had no lock, so names are guessed from file names and only input schemas are known. */
