@@ -160,7 +160,7 @@ test("an unannotated server gets hints and no error", () => {
     { readOnlyHint: false, destructiveHint: true },
   ]);
   expect(new Set(audit.findings.map(({ severity, rule }) => `${severity} ${rule}`))).toEqual(
-    new Set(["warning missing-hints", "warning directory-not-ready"]),
+    new Set(["warning missing-hints"]),
   );
 });
 
@@ -203,7 +203,7 @@ test("hints that clients cannot read are reported", () => {
     tool("c", { read_only_hint: true }),
     tool("d", null),
   ];
-  expect(findings(tools).filter((finding) => !/missing-hints|directory/.test(finding))).toEqual([
+  expect(findings(tools).filter((finding) => !/missing-hints/.test(finding))).toEqual([
     "error invalid-hint a",
     "error invalid-hint b",
     "warning misspelled-hint c",

@@ -12,9 +12,9 @@ import { type Convention, parseConvention, type Preset } from "../convention.ts"
 import { assess, type Assessment, howToDecide, type Inference, isUndecided } from "../infer.ts";
 import { invalidOption, oneOf } from "../options.ts";
 import type { ToolKind } from "../verdict.ts";
-import { claudeProblems, claudeSummary, missingHints } from "./directory-rules.ts";
+import { chatgptProblems, claudeProblems } from "./directory-rules.ts";
 import { type AnnotationFinding, annotationRules, type Directory, type Problem } from "./finding.ts";
-import { doubtfulHints, malformedHints } from "./hint-rules.ts";
+import { doubtfulHints, malformedHints, missingHints } from "./hint-rules.ts";
 import { uniformHints } from "./uniform-hints.ts";
 
 /** A convention, and the directories whose rules are errors. */
@@ -32,7 +32,7 @@ export type Audit = {
   readonly ignored: readonly AnnotationFinding[];
 };
 
-/** Compares the hints that tools declare with what they appear to do, and with the app directories' rules. */
+/** Compares the hints that tools declare with what they appear to do, and with the rules of the directories named. */
 export function auditAnnotations(catalog: Catalog, options?: Preset | AuditOptions): Audit {
   const rules = parseConvention(options, ["directories", "ignore"]);
   const directories = parseDirectories(ownValue(options, "directories"));
@@ -43,18 +43,17 @@ export function auditAnnotations(catalog: Catalog, options?: Preset | AuditOptio
   const totals = { read: 0, write: 0, destructive: 0, unknown: 0 };
   for (const { inference } of assessments) totals[inference.kind]++;
 
-  const forClaude = directories.includes("claude");
   const byTool = assessments.flatMap((assessment) =>
     [
       ...malformedHints(assessment),
       ...doubtfulHints(assessment),
       ...(rules.strict ? undecidedTool(assessment) : []),
-      ...missingHints(assessment, directories.includes("chatgpt") ? "error" : "warning"),
-      ...(forClaude ? claudeProblems(assessment) : []),
+      ...(directories.includes("chatgpt") ? chatgptProblems(assessment) : missingHints(assessment)),
+      ...(directories.includes("claude") ? claudeProblems(assessment) : []),
     ].map((problem) => toFinding(problem, assessment.tool)),
   );
-  const overall = [...uniformHints(assessments), ...(forClaude ? [] : claudeSummary(assessments))];
-  const { kept, ignored } = applyIgnore([...byTool, ...overall.map((problem) => toFinding(problem))], ignore);
+  const overall = uniformHints(assessments).map((problem) => toFinding(problem));
+  const { kept, ignored } = applyIgnore([...byTool, ...overall], ignore);
   return { tools: assessments.map(({ inference }) => inference), totals, findings: kept, ignored };
 }
 

@@ -1,4 +1,3 @@
-import { plural } from "@capture-schemas/schema-core/internal";
 import { declaredHints, hasTitle } from "../hints.ts";
 import type { Assessment } from "../infer.ts";
 import { changesState } from "../verdict.ts";
@@ -13,12 +12,12 @@ const howToDeclare =
   'Declare each hint, or use withAnnotations with "openWorld" in the convention and declare the rest.';
 
 /** ChatGPT's directory wants three explicit hints. */
-export function missingHints({ tool }: Assessment, severity: Problem["severity"]): Problem[] {
+export function chatgptProblems({ tool }: Assessment): Problem[] {
   const declared = declaredHints(tool);
   const missing = explicitHints.filter((hint) => !(hint in declared));
   if (missing.length === 0) return [];
   const message = `It leaves out ${missing.join(", ")}, which the ChatGPT directory requires.`;
-  return [{ severity, rule: "missing-hints", path: "/annotations", message, remedy: howToDeclare }];
+  return [{ severity: "error", rule: "missing-hints", path: "/annotations", message, remedy: howToDeclare }];
 }
 
 /** What the Claude directory's review turns down. */
@@ -66,20 +65,4 @@ export function claudeProblems({ tool }: Assessment): Problem[] {
     ],
   ];
   return checks.filter(([fails]) => fails).map(([, problem]) => ({ severity: "error", ...problem }));
-}
-
-/** One warning in place of the Claude directory's errors, for an audit that did not ask for them. */
-export function claudeSummary(assessments: readonly Assessment[]): Problem[] {
-  const failures = assessments.map(claudeProblems).filter((problems) => problems.length > 0);
-  if (failures.length === 0) return [];
-  const rules = [...new Set(failures.flat().map(({ rule }) => rule))];
-  return [
-    {
-      severity: "warning",
-      rule: "directory-not-ready",
-      path: "",
-      message: `${plural(failures.length, "tool")} would fail the Claude directory's rules: ${rules.join(", ")}.`,
-      remedy: 'If you mean to list the server there, audit it with directories: ["claude"].',
-    },
-  ];
 }

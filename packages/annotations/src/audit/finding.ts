@@ -7,6 +7,7 @@ export type Directory = "chatgpt" | "claude";
 export const annotationRules = [
   "contradictory-hints",
   "destructive-declared-additive",
+  // No finding has this rule, but a stored config may name it in `ignore`.
   "directory-not-ready",
   "invalid-hint",
   "missing-hints",

@@ -33,6 +33,21 @@ export function malformedHints({ tool }: Assessment): Problem[] {
   });
 }
 
+/** A tool that says nothing of its effect. */
+export function missingHints({ tool }: Assessment): Problem[] {
+  const { readOnlyHint, destructiveHint } = declaredHints(tool);
+  if ((readOnlyHint ?? destructiveHint) !== undefined) return [];
+  return [
+    {
+      severity: "warning",
+      rule: "missing-hints",
+      path: "/annotations",
+      message: "Without readOnlyHint or destructiveHint, clients assume that a call may overwrite or delete.",
+      remedy: "Declare the hints, or let withAnnotations infer them.",
+    },
+  ];
+}
+
 /** Hints that disagree with each other, or with what the tool appears to do. */
 export function doubtfulHints({ tool, verdict }: Assessment): Problem[] {
   const { readOnlyHint, destructiveHint } = declaredHints(tool);
