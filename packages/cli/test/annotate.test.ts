@@ -67,18 +67,21 @@ test.each([
   });
 });
 
-test("a report has one warning for the missing hints of all tools that are not excused, and JSON has each", async () => {
-  const tools = ["get_a", "get_b", "get_c"].map((name) => ({ name, annotations: { readOnlyHint: true } }));
+test("a report has one warning for the many tools that declare nothing and are not excused, and JSON has each", async () => {
+  const tools = ["a", "b", "c", "d", "e", "f"].map((thing) => ({ name: `get_${thing}` }));
   const { stdout } = await annotate(tools, "--ignore", "missing-hints:get_a", "--format", "github");
   expect(stdout.split("\n").filter((line) => line.includes("missing-hints"))).toEqual([
-    expect.stringContaining("destructiveHint on 2 tools, openWorldHint on 2 tools"),
+    expect.stringContaining("5 tools declare no effect."),
   ]);
   const { findings } = JSON.parse((await annotate(tools, "--format", "json")).stdout);
-  expect(findings.filter(({ rule }) => rule === "missing-hints").map(({ tool }) => tool)).toEqual([
-    "get_a",
-    "get_b",
-    "get_c",
-  ]);
+  expect(findings.map(({ tool }) => tool)).toEqual(tools.map(({ name }) => name));
+});
+
+test("says nothing of an app directory unless one is named", async () => {
+  const tools = [{ name: "get_user", annotations: { readOnlyHint: true } }];
+  expect((await annotate(tools)).stdout).toContain("0 errors, 0 warnings.");
+  expect((await annotate(bare)).stdout).not.toMatch(/directory/i);
+  expect(await annotate(tools, "--ignore", "directory-not-ready")).toMatchObject({ code: 0 });
 });
 
 test.each([
@@ -135,7 +138,5 @@ test("says once what many tools share, and names them", async () => {
     "--directory",
     "chatgpt",
   );
-  expect(stdout).toMatch(
-    /^ {2}In 5 tools {2}It leaves out .*\n {4}get_a {2}get_b {2}get_c {2}get_d\n {4}get_e$/m,
-  );
+  expect(stdout).toMatch(/^ {2}In 5 tools {2}It leaves out .*\n {6}get_a, get_b, get_c, get_d\n {6}get_e$/m);
 });

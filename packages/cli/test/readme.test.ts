@@ -105,6 +105,7 @@ test("--check prints the diff, exits 1 and writes nothing", async () => {
     +- [Tool Schema: get_item](./tool-schemas/get-item.json)
     +
      <!-- capture-schemas:end -->
+
     README.md is out of date. Generate it again and commit the result.
     "
   `);
@@ -113,6 +114,7 @@ test("--check prints the diff, exits 1 and writes nothing", async () => {
     file: "new.md",
     status: "missing",
     diff: expect.stringContaining("+### Tool Schemas"),
+    line: 1,
   });
   expect((await readme(cwd, "--check", "--format", "github")).stdout).toMatch(/^::error file=README\.md,/m);
   expect(readFolder(cwd)).toEqual(before);

@@ -1,4 +1,4 @@
-import { annotationRules } from "@capture-schemas/annotations";
+import { annotationRules } from "@capture-schemas/annotations/internal";
 import { supportedAgents } from "@capture-schemas/capture";
 import { lintRules, lintTargets, sentChangeKinds } from "@capture-schemas/contract";
 import { diffRules } from "@capture-schemas/contract/internal";

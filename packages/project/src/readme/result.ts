@@ -1,5 +1,5 @@
 import { plural } from "@capture-schemas/schema-core/internal";
-import { createPatch, FILE_HEADERS_ONLY } from "diff";
+import { FILE_HEADERS_ONLY, formatPatch, structuredPatch } from "diff";
 import type { ReadmePlan } from "./plan.ts";
 
 // Finding a diff takes the square of its length, and nobody reads a longer one.
@@ -10,6 +10,8 @@ export type ReadmeResult = {
   readonly file: string;
   readonly status: "unchanged" | "created" | "updated" | "missing" | "stale" | "skipped";
   readonly diff?: string;
+  /** The first line of the file that the diff changes. */
+  readonly line?: number;
 };
 
 /** The result of a plan that was carried out, or only checked. */
@@ -19,12 +21,15 @@ export function readmeResult({ file, before, after }: ReadmePlan, checked: boole
   return {
     file,
     status: before === undefined ? "missing" : "stale",
-    diff: unifiedDiff(file, before ?? "", after),
+    ...difference(file, before ?? "", after),
   };
 }
 
-function unifiedDiff(file: string, before: string, after: string): string {
-  const options = { context: 3, maxEditLength: longestDiff, headerOptions: FILE_HEADERS_ONLY };
-  const patch = createPatch(file, before, after, undefined, undefined, options);
-  return patch ?? `More than ${plural(longestDiff, "line")} differ.\n`;
+function difference(file: string, before: string, after: string): { diff: string; line: number } {
+  const options = { context: 3, maxEditLength: longestDiff };
+  const patch = structuredPatch(file, file, before, after, undefined, undefined, options);
+  const first = patch?.hunks[0];
+  if (!patch || !first) return { diff: `More than ${plural(longestDiff, "line")} differ.\n`, line: 1 };
+  const line = first.oldStart + first.lines.findIndex((text) => !text.startsWith(" "));
+  return { diff: formatPatch(patch, FILE_HEADERS_ONLY), line };
 }

@@ -1,13 +1,18 @@
-import { annotationRules, auditAnnotations, type Directory, type Preset } from "@capture-schemas/annotations";
+import { auditAnnotations, type Directory, type Preset } from "@capture-schemas/annotations";
+import { annotationRules } from "@capture-schemas/annotations/internal";
 import { type CatalogFlags, openCatalog } from "../../catalog-input.ts";
 import { endWith } from "../../io.ts";
-import type { Format } from "../../options.ts";
-import { acceptNote } from "../../output/ignoring.ts";
-import { printReport } from "../../output/report.ts";
+import { acceptBlocks } from "../../output/ignoring.ts";
+import { printResult, type ReportFormat } from "../../output/print-result.ts";
 import { warn } from "../../output/terminal.ts";
-import { annotateReport } from "./report.ts";
+import { findingBlocks, inferenceBlock } from "./document.ts";
 
-type Flags = CatalogFlags & { preset?: Preset; directory?: Directory[]; strict?: boolean; format: Format };
+type Flags = CatalogFlags & {
+  preset?: Preset;
+  directory?: Directory[];
+  strict?: boolean;
+  format: ReportFormat;
+};
 
 export async function runAnnotate(given: string | undefined, flags: Flags): Promise<void> {
   const { preset, directory, strict, format } = flags;
@@ -24,6 +29,13 @@ export async function runAnnotate(given: string | undefined, flags: Flags): Prom
     warn(`${location} has no lock, so its tools' names are guesses and their declared hints are not known.`);
   }
   const errors = audit.findings.filter(({ severity }) => severity === "error");
-  printReport(format, (as) => [annotateReport(audit, as, opened), acceptNote(errors, source, as)]);
+  await printResult(format, audit, () => ({
+    title: "Tool annotations",
+    blocks: [
+      inferenceBlock(audit, opened),
+      ...findingBlocks(audit, opened),
+      ...acceptBlocks(errors, source).map((block) => ({ ...block, prominence: 2 })),
+    ],
+  }));
   if (errors.length > 0) endWith(1);
 }

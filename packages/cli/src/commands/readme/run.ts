@@ -7,6 +7,7 @@ import {
   linkedFrom,
   planReadme,
   readMarkdown,
+  type ReadmeResult,
   readmeResult,
   type SectionRequest,
   writeReadme,
@@ -16,9 +17,9 @@ import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { type OpenedCatalog, openCatalog } from "../../catalog-input.ts";
 import { interruptible } from "../../interrupt.ts";
 import { endWith } from "../../io.ts";
-import type { Format } from "../../options.ts";
+import { printResult, type ReportFormat } from "../../output/print-result.ts";
 import { print } from "../../output/terminal.ts";
-import { readmeReport } from "./report.ts";
+import { readmeBlocks } from "./document.ts";
 
 const usualFile = "README.md";
 
@@ -27,7 +28,7 @@ type SectionFlags = SectionRequest["options"];
 export type ReadmeFlags = SectionFlags & {
   readonly file?: string;
   readonly config?: string;
-  readonly format: Format;
+  readonly format: ReportFormat;
   readonly check?: boolean;
 };
 
@@ -51,16 +52,19 @@ export async function runReadme(
   if (location === undefined && config === undefined && !existsSync(await defaultSnapshot())) {
     const file = named ?? usualFile;
     const text = (await readMarkdown(file)) ?? "";
-    if (!inFile(file, () => hasMarkers(text)))
-      return print(readmeReport({ file, status: "skipped" }, format));
+    if (!inFile(file, () => hasMarkers(text))) return report({ file, status: "skipped" }, format);
   }
   const opened = await openCatalog(location, { config });
   // The project's snapshot goes with the project's README, from whichever folder.
   const file = named ?? fromRoot((location === undefined && opened.source) || {}, usualFile);
   const planned = await planReadme(file, [sectionOf(opened, file, flags)]);
   const plan = check ? planned : await interruptible(() => writeReadme(planned));
-  print(readmeReport(readmeResult(plan, check), format));
-  if (check && plan.after !== plan.before) endWith(1);
+  await report(readmeResult(plan, check), format);
+}
+
+async function report(result: ReadmeResult, format: ReportFormat): Promise<void> {
+  await printResult(format, result, () => ({ blocks: readmeBlocks([result]) }));
+  if (result.diff !== undefined) endWith(1);
 }
 
 function sectionOf(

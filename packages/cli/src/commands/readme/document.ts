@@ -1,0 +1,30 @@
+import type { ReadmeResult } from "@capture-schemas/project/internal";
+import type { Block } from "../../output/document.ts";
+
+const outcomes = {
+  unchanged: "is up to date",
+  created: "was created",
+  updated: "was updated",
+  missing: "is missing",
+  stale: "is out of date",
+  skipped: "was left alone: it has no markers, and there is no tool-schemas folder",
+};
+
+/** What became of Markdown files, or how each differs from what it should be. */
+export function readmeBlocks(results: readonly ReadmeResult[]): Block[] {
+  const sentence = ({ file, status }: ReadmeResult): string => `${file} ${outcomes[status]}.`;
+  const failures = results.flatMap((result): Block[] => {
+    const { file, diff, line } = result;
+    if (diff === undefined) return [];
+    const lines = [`${sentence(result)} Generate it again and commit the result.`];
+    return [
+      diffBlock(diff),
+      { lines, annotations: () => [{ level: "error", title: "Tool documentation", lines, file, line }] },
+    ];
+  });
+  return [{ lines: results.filter(({ diff }) => diff === undefined).map(sentence) }, ...failures];
+}
+
+export function diffBlock(diff: string): Block {
+  return { language: "diff", listing: diff.trimEnd().split(/\r?\n/) };
+}
