@@ -33,6 +33,50 @@ test.each([
   expect(variables).toEqual(needed);
 });
 
+test.each([
+  [["--options", "{'password': 'swordfish'}"], "swordfish"],
+  [["--options", '{"db":"{\\"password\\":\\"swordfish\\"}"}'], "swordfish"],
+  [["--options", '{"password":4821}'], "4821"],
+  [["--options", "dict(user='me', password='swordfish')"], "swordfish"],
+  [["jdbc:oracle:thin:scott/swordfish@db:1521:app"], "swordfish"],
+  [["scott/swordfish@warehouse"], "swordfish"],
+  [["hf_abcdefghijKLMNOPQRSTuvwxyzABCDEFGH"], "abcdefghij"],
+  [["--headers", "X-Team: blue, Authorization: Bearer swordfish"], "swordfish"],
+  [["--headers=X-Team:blue;X-Api-Key:swordfish"], "swordfish"],
+  [["--use-token", "swordfish"], "swordfish"],
+  [["-p", "hunter2"], "hunter2"],
+  [["-phunter2"], "hunter2"],
+  [["--login", "xKqPzRtWmBvA"], "xKqPzRtWmBvA"],
+  [["--desk=Open-9!"], "Open-9"],
+  [["-e", "DESK=48211377"], "48211377"],
+  [["https://example.com/hooks/xKqPzRtWmBvA"], "xKqPzRtWmBvA"],
+])("the arguments %j are not written", async (args, secret) => {
+  const { text, variables } = await init({ mcp: { command: ["server", ...args] } });
+  expect(text).not.toContain(secret);
+  expect(variables).toHaveLength(1);
+});
+
+test.each([
+  "npx -y @upstash/context7-mcp@1.0.14 --transport stdio --port=8080",
+  "uvx --from git+https://github.com/acme/notes@v1.2.0 mcp-neo4j-cypher==0.2.1 --local-timezone Europe/Paris",
+  `docker run -i --rm -e GITHUB_TOKEN -p 8080:80 -v /srv/data:/data ghcr.io/acme/k8s@sha256:${"0f".repeat(32)}`,
+  "python3 -m notes_server.main --db ./notes.db --model claude-sonnet-4-5-20250929 --readOnly",
+  'node dist/index.js --config {"region":"eu-west-1"} postgres://localhost:5432/app http://127.0.0.1:3000/mcp',
+  "go run ./cmd/server --no-auth serve --toolsets repos,issues --token-file ~/token",
+])("the ordinary command %s is written as it is", async (line) => {
+  const command = line.split(" ");
+  expect((await init({ mcp: { command } })).source.mcp).toEqual({ command });
+});
+
+test("a setting stays as its variable's default, and any other value is left out", async () => {
+  const env = { LOG_LEVEL: "debug", AWS_REGION: "eu-west-1", LOGIN: "swordfish", DB_URL: "db://me:pw@host" };
+  const { source, variables } = await init({ mcp: { command: ["server"], env } });
+  expect(source.mcp).toMatchObject({
+    env: { LOG_LEVEL: "${LOG_LEVEL:-debug}", AWS_REGION: "${AWS_REGION:-eu-west-1}", LOGIN: "${LOGIN}" },
+  });
+  expect(variables).toEqual(["LOGIN", "DB_URL"]);
+});
+
 test("an agent's command loses its secrets too", async () => {
   const { source } = await init({ agent: { command: ["node", "app.js", "--token=hunter2"] } });
   expect(source.agent).toEqual({ command: "node", args: ["app.js", "--token=${AGENT_TOKEN}"] });
@@ -47,6 +91,13 @@ test.each([
     {
       url: "http://127.0.0.1/${MCP_URL_TOKEN}/mcp?v=2&apiKey=${MCP_API_KEY}",
       headers: { Authorization: "${MCP_AUTHORIZATION}", "X-Team": "${TEAM}" },
+    },
+  ],
+  [
+    { url: "http://127.0.0.1/s/xKqPzRtWmBvA/mcp?desk=hunter2", headers: { "X-Desk": "${TEAM}:hunter2" } },
+    {
+      url: "http://127.0.0.1/s/${MCP_URL_TOKEN}/mcp?desk=${MCP_DESK}",
+      headers: { "X-Desk": "${MCP_X_DESK}" },
     },
   ],
   [

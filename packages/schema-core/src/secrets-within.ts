@@ -3,9 +3,14 @@ import { isPlainWord, isSecretByName, looksSecret } from "./secrets.ts";
 /** Gives what stands for a secret. `name` is its flag, variable or parameter, or empty if it has none. */
 export type ReplaceSecret = (secret: string, name: string) => string;
 
+type Within = (name: string, value: string) => string;
+
 const scheme = /^(?:bearer|basic|token) +/i;
 /** A flag that takes no value, whatever else its name says. */
-const switchFlag = /^--?(?:no|use|with|without|enable|disable|skip|allow|require|show|ask|prompt)-/;
+const switchFlag = /^--?(?:no|without|enable|disable|skip|allow|require|show|ask|prompt)-/;
+const nextInList = /(, ?)(?=[\w-]+[:=])/;
+/** `jdbc:oracle:thin:USER/PASSWORD@HOST`, or the same with no scheme before a host and its port. */
+const oracleLogin = /^(jdbc:oracle:\w+:[^/@:]+\/|\w+\/(?=.+@(?!sha\d)(?:\/\/)?[\w.-]+:\d+[/:]))(.+)@/;
 // Past these a value is data, such as an encoded file, and too costly to search.
 const [deepest, longest] = [8, 16_384];
 
@@ -31,16 +36,13 @@ export function replaceSecrets(name: string, value: string, replace: ReplaceSecr
   if (isSecretByName(name, value) || value.startsWith("-----BEGIN"))
     return looksSecret(name, value) ? whole() : value;
   if (depth > deepest || value.length > longest) return value;
-  if (/^\s*[{[]/.test(value)) {
-    return value.replace(
-      /(?:"([\w.-]+)"\s*:\s*)?"((?:[^"\\]|\\.)*)"/g,
-      (pair, key: string | undefined, text: string) =>
-        `${pair.slice(0, -text.length - 1)}${within(key ?? "", text)}"`,
-    );
-  }
+  if (/^\s*[{[]/.test(value)) return inData(value, within);
   // All that follows a variable's name is its value, whatever else it looks like.
   const [, variable, setTo] = /^([A-Z][A-Z\d_]*)=([^;"']+)$/.exec(value) ?? [];
   if (variable && setTo && isSecretByName(variable, setTo)) return `${variable}=${within(variable, setTo)}`;
+  // A list of headers, as in `X-Team: a, X-Key: b` or `team=a,key=b`. A password may hold such commas itself.
+  const items = /^[\w-]+[:=]/.test(value) && !/@|^[^,]*pass/i.test(value) ? value.split(nextInList) : [];
+  if (items.length > 1) return items.map((item, index) => (index % 2 ? item : within("", item))).join("");
   // Settings, as in `--token=x`, `TOKEN=x`, `Server=a;Password=x` and `host=a password=x`.
   if (/^[\w.-]+(?: [A-Z]\w+)*=[^=]/.test(value)) {
     return value.replace(
@@ -53,6 +55,12 @@ export function replaceSecrets(name: string, value: string, replace: ReplaceSecr
     return header + separator + within(header, content);
   if (/^bearer \S+$/i.test(value) && isSecretByName("token", value)) return whole();
   if (/\s/.test(value)) return inCommandLine(value, replace, depth + 1);
+  if (oracleLogin.test(value)) {
+    return value.replace(
+      oracleLogin,
+      (_login, user: string, password: string) => `${user}${within("password", password)}@`,
+    );
+  }
   // Go writes the address of a database with no scheme.
   if (/:\/\/|@(?:tcp|unix)\(/.test(value)) return inUrl(value, replace, within);
   return looksSecret(name, value) ? whole() : value;
@@ -77,6 +85,20 @@ export function replaceSecretArguments(args: readonly string[], replace: Replace
   });
 }
 
+/** JSON, or data that is spelled much like it, such as a Python dict. A string may hold JSON in its turn. */
+function inData(data: string, within: Within): string {
+  const field = /(?:["']?([\w.-]+)["']?\s*:\s*)?(?:(["'])((?:(?!\2)[^\\]|\\.)*)\2|(?<=:\s*)([\w.+-]+))/g;
+  return data.replace(field, (whole, key = "", quote = "", quoted?: string, bare?: string) => {
+    const text = quoted ?? bare ?? "";
+    const isNested = /^\s*[{[].*\\"/.test(text);
+    const inner = isNested ? text.replace(/\\(["\\])/g, "$1") : text;
+    const replaced = within(key, inner);
+    if (replaced === inner) return whole;
+    const start = whole.slice(0, -text.length - quote.length);
+    return start + (isNested ? replaced.replace(/["\\]/g, "\\$&") : replaced) + quote;
+  });
+}
+
 function inCommandLine(line: string, replace: ReplaceSecret, depth: number): string {
   const word = /(?<=(?:^|\s)")[^"]*(?=")|(?<=(?:^|\s)')[^']*(?=')|[^\s"'](?:"[^"]*"|'[^']*'|[^\s"'])*/g;
   const replaced = replaceSecretArguments(line.match(word) ?? [], replace, depth).values();
@@ -84,7 +106,7 @@ function inCommandLine(line: string, replace: ReplaceSecret, depth: number): str
 }
 
 /** `URL` is of no use here: it would respell the address, and it refuses `jdbc:` and lists of hosts. */
-function inUrl(url: string, replace: ReplaceSecret, within: (name: string, value: string) => string): string {
+function inUrl(url: string, replace: ReplaceSecret, within: Within): string {
   const [, start = "", userPart, host = "", path = "", rest = ""] =
     // People paste a database's password unescaped, so there the user part goes on to the last "@".
     /^((?!https?:|wss?:|git)[\w+:]+:\/\/)([^/:@]*:[^?]*)@([^/?#;]*)([^?#;]*)(.*)$/is.exec(url) ??

@@ -4,7 +4,7 @@ export const redacted = "<redacted>";
 // These are matched against a name in snake case.
 const certainName =
   /(?:password|passwd|passphrase|secrets?|token|(?:api|access|secret|private|license)_?keys?|authorization|(?:db|sql|pg|redis|mongo|smtp|imap|mail|admin|root|user)_?pass|(?:^|_)(?:pwd|pat|bearer|jwt))$/;
-const likelyName = /(?:keys?|(?:^|_)(?:pass|passcode|pw|credentials?|creds|cookies?|sig|signature))$/;
+const likelyName = /(?:keys?|(?:^|_)(?:pass|passcode|pw|pin|otp|credentials?|creds|cookies?|sig|signature))$/;
 const possibleName =
   /(?:auth|sess(?:ion)?(?:_?id)?|(?:^|_)sid|tokens)$|(?:^|_)(?:secret|token|password|api_key)_/;
 /** Names that only speak of a credential, or of another kind of key or session. */
@@ -16,7 +16,7 @@ const qualifier = /(?:_(?:v?\d+|value|string|b64|base64|json|dev|test|staging|pr
 const publicName = /(?:^|_)(?:id|sha|sha256|commit|rev|ref|digest|hash|version|model|tenant)$/;
 
 const issuedKey =
-  /^(?:[sr]k[-_](?=.*\d)|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|AIza|A[KS]IA|ya29\.|eyJ)[\w.+/=-]{16,}$|^-----BEGIN [A-Z ]*PRIVATE KEY/;
+  /^(?:[sr]k[-_](?=.*\d)|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|AIza|A[KS]IA|ya29\.|eyJ)[\w.+/=-]{16,}$|^(?:hf_|npm_|ntn_|secret_|lin_api_|figd_|sbp_|gsk_|r8_|shpat_|xai-|pplx-|tvly-|pypi-|ATATT)[A-Za-z\d]{20}[\w=-]*$|^-----BEGIN [A-Z ]*PRIVATE KEY/;
 const randomRun = /(?=[a-z]{0,63}\d)(?=\d{0,63}[a-z])[a-z\d]{16}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const path =
   /^(?![A-Za-z\d+/]{40}$|\/[A-Za-z\d]{20,}$|[\w/]*[+=])(?:~|\.{0,2}|[A-Za-z]:)[\\/]|\.(?:json|pem|key|txt|ya?ml|toml|env|[cm]?[jt]s|py|jar)$/;
@@ -54,10 +54,24 @@ export function isSecretName(name: string): boolean {
   return certainty === "certain" || certainty === "likely";
 }
 
+/** Whether a name could be that of a credential, even remotely. */
+export function speaksOfSecret(name: string): boolean {
+  return certaintyOf(name) !== undefined;
+}
+
+export function isPublicName(name: string): boolean {
+  return publicName.test(snakeCase(name));
+}
+
+export function isPath(text: string): boolean {
+  return path.test(text);
+}
+
 /** Whether its name gives a value away as a credential. A plain word or a count needs a name that leaves no doubt. */
 export function isSecretByName(name: string, value: string): boolean {
   const certainty = certaintyOf(name);
-  if (certainty === undefined || placeholder.test(value)) return false;
+  if (certainty === undefined) return false;
+  if (placeholder.test(value)) return /pass(?:word|wd)$/i.test(name) && /^\d{2,}$/.test(value);
   // A key may be given as its file, but a password can be anything.
   if (path.test(value) && !/password$/i.test(name)) return false;
   return certainty === "certain" || !(isPlainWord(value) || /^\d{1,7}$/.test(value));
@@ -65,7 +79,7 @@ export function isSecretByName(name: string, value: string): boolean {
 
 /** A quick test that passes all that names or issued keys give away, and every URL. Most of an environment fails it. */
 export function mayHoldSecret(text: string): boolean {
-  return /key|token|secret|pass|pw|pat\b|pat_|cred|auth|cookie|sess|si[dg]|jwt|bearer|:\/\/|@|[sr]k[-_]|gh._|glpat|xox|xapp|AIza|A[KS]IA|ya29|eyJ/i.test(
+  return /key|token|secret|pass|pw|pat\b|pat_|cred|auth|cookie|sess|si[dg]|jwt|bearer|:\/\/|@|[sr]k[-_]|gh._|glpat|xox|xapp|AIza|A[KS]IA|ya29|eyJ|(?:hf|npm|ntn|api|figd|sbp|r8|xai|pplx|tvly|pypi)[_-]\w{20}|ATATT/i.test(
     text,
   );
 }
@@ -84,6 +98,6 @@ export function looksSecret(name: string, value: string): boolean {
       !/\s|:\/\//.test(value) &&
       !pinnedThing.test(value) &&
       !path.test(value) &&
-      !publicName.test(snakeCase(name)))
+      !isPublicName(name))
   );
 }

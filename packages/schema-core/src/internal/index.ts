@@ -34,9 +34,17 @@ export {
   mayHoldSecret,
   redacted,
 } from "../secrets.ts";
+export { isHarmless, isNamedSetting, isSetting } from "../secrets-harmless.ts";
 export { replaceSecretArguments, replaceSecrets } from "../secrets-within.ts";
 export { declaredTypes } from "../spelling.ts";
 export { compareText, nameWords, plural, suggestion } from "../text.ts";
 export { jsonText, printable, visible, withoutCommands } from "../invisible.ts";
-export { catalogTokens, estimateTokens, instructionTokens } from "../tokens.ts";
+export {
+  catalogTokens,
+  estimateTokens,
+  instructionTokens,
+  type PassCost,
+  passCosts,
+  systemPromptTokens,
+} from "../tokens.ts";
 export { invalidArguments } from "../tools/call-errors.ts";
