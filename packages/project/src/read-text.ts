@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { decodeText, ioFailure } from "@capture-schemas/schema-core/internal";
+import { decodeText, ioFailure, limitExceeded, limits } from "@capture-schemas/schema-core/internal";
 
 /** The text of a file that a user named. `ifMissing` says what to do if there is none. */
 export function readText(
@@ -11,7 +11,11 @@ export function readText(
 ): string {
   if (!existsSync(file)) throw new CaptureSchemasError("FILE_NOT_FOUND", `There is no ${file}.`, ifMissing);
   try {
-    return decodeText(readFileSync(file), file);
+    // A pipe has no size until it is read.
+    const bytes = statSync(file).size > limits.bytes ? undefined : readFileSync(file);
+    if (bytes && bytes.length <= limits.bytes) return decodeText(bytes, file);
+    const { code, message } = limitExceeded("bytes", file);
+    throw new CaptureSchemasError(code, message, { remedy: "Check that this is the file that you meant." });
   } catch (cause) {
     throw ioFailure(`read ${file}`, cause);
   }

@@ -1,236 +1,23 @@
-import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { json } from "node:stream/consumers";
 import { readCatalog } from "@capture-schemas/capture";
-import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { isolatedEnv, runCli, start } from "#test-support/cli";
-import { readFolder, repositoryRoot, tempFolder, writeFiles } from "#test-support/folders";
+import { readFolder, tempFolder } from "#test-support/folders";
 import { tool } from "#test-support/programs";
+import { cases, setUp } from "./clients-cases.ts";
+import { serving, token, usersProject } from "./clients-support.ts";
 import { configFile, find, projectOf } from "./support.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
-const serverProgram = join(repositoryRoot, "test-support/programs/mcp-server.js");
-const token = "open-sesame-42";
-
-/** A command that notes how it was started, and a remote server that notes its headers. */
-async function witnesses() {
-  const folder = tempFolder({
-    "server.mjs": `import { writeFileSync } from "node:fs";
-      const started = { args: process.argv.slice(2), cwd: process.cwd(), env: process.env };
-      writeFileSync(new URL("started.json", import.meta.url), JSON.stringify(started));
-      const instructions = "Started with " + process.env.API_TOKEN;
-      process.argv[2] = JSON.stringify({ instructions, tools: ${JSON.stringify([tool("read"), tool("write")])} });
-      await import(${JSON.stringify(serverProgram)});`,
-  });
-  const heard: Record<string, unknown> = {};
-  const server = createServer((request, response) => {
-    if (request.method !== "POST") return void response.writeHead(405).end();
-    Object.assign(heard, request.headers);
-    void json(request).then(({ id, params }: any) => {
-      const { protocolVersion } = params ?? {};
-      const serverInfo = { name: "remote", version: "1" };
-      const result = { protocolVersion, serverInfo, capabilities: { tools: {} }, tools: [tool("search")] };
-      if (id === undefined) return void response.writeHead(202).end();
-      response
-        .setHeader("content-type", "application/json")
-        .end(JSON.stringify({ jsonrpc: "2.0", id, result }));
-    });
-  });
-  onTestFinished(() => server.close().closeAllConnections());
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    program: join(folder, "server.mjs"),
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`,
-    started: () => JSON.parse(readFileSync(join(folder, "started.json"), "utf8")),
-    heard,
-  };
-}
-
-type Case = {
-  title: string;
-  file: string;
-  /** PROGRAM and ADDRESS stand for the witnesses. */
-  text: string;
-  files?: Record<string, unknown>;
-  /** PROJECT and HOME stand for those folders. */
-  args: string[];
-  cwd?: string;
-  env?: Record<string, string | undefined>;
-  tools?: string[];
-};
-
-const cases: Case[] = [
-  {
-    title: "Claude Code",
-    file: ".mcp.json",
-    text: `{ "mcpServers": {
-      "local": { "type": "stdio", "command": "\${RUNTIME:-node}", "cwd": "sub",
-        "args": ["PROGRAM", "\${REGION}", "$REGION", "\${UNSET}", "\${EMPTY:-full}", "\${CLAUDE_PLUGIN_ROOT}"],
-        "env": { "API_TOKEN": "\${MY_TOKEN}" } },
-      "remote": { "type": "http", "url": "\${UNSET:-ADDRESS}", "headersHelper": "node headers.js" },
-      "off": { "command": "missing" }
-    } }`,
-    files: {
-      ".claude/settings.json": { disabledMcpjsonServers: ["off"] },
-      "headers.js": 'console.log(JSON.stringify({ Authorization: "Bearer " + process.env.MY_TOKEN }))',
-    },
-    args: ["eu", "$REGION", "${UNSET}", "", "PROJECT"],
-    env: { CLAUDE_PROJECT_DIR: "PROJECT", MY_TOKEN: token },
-  },
-  {
-    title: "Claude Code",
-    file: "~/.claude.json",
-    text: `{ "numStartups": 7,
-      "mcpServers": { "local": { "command": "shadowed" }, "off": { "command": "missing" },
-        "remote": { "type": "http", "url": "ADDRESS", "headers": { "Authorization": "Bearer \${MY_TOKEN}" } } },
-      "projects": {
-        "/elsewhere": { "mcpServers": { "other": { "command": "missing" } } },
-        "PROJECT": { "disabledMcpServers": ["off"],
-          "mcpServers": { "local": { "command": "node", "args": ["PROGRAM"], "env": { "API_TOKEN": "${token}" } } } }
-    } }`,
-    args: [],
-  },
-  {
-    title: "Claude Desktop",
-    file: "~/Library/Application Support/Claude/claude_desktop_config.json",
-    text: `\uFEFF{\r\n "globalShortcut": "", "mcpServers": {\r
-      "local": { "command": "node", "args": ["PROGRAM", "\${REGION}"], "env": { "API_TOKEN": "${token}" } },\r
-      "remote": { "url": "ADDRESS", "headers": { "Authorization": "Bearer ${token}" } }\r\n} }`,
-    args: ["${REGION}"],
-    env: { REGION: undefined, HOME: "HOME" },
-  },
-  {
-    title: "Cursor",
-    file: ".cursor/mcp.json",
-    text: `{ "mcpServers": {
-      "local": { "command": "node", "envFile": ".env", "env": { "MODE": "own" },
-        "args": ["PROGRAM", "\${workspaceFolder}\${/}data", "\${userHome}", "\${env:REGION}\${env:UNSET}", "\${REGION}"] },
-      "remote": { "url": "ADDRESS", "headers": { "Authorization": "Bearer \${env:MY_TOKEN}" } },
-      "off": { "command": "missing", "disabled": true }
-    } }`,
-    files: { ".env": `# Keys\r\n  # and more\r\nexport API_TOKEN="${token}"\r\nMODE=file\r\nREGION=us\r\n` },
-    args: ["PROJECT/data", "HOME", "eu", "${REGION}"],
-    env: { MODE: "own", REGION: "us" },
-  },
-  {
-    title: "VS Code",
-    file: ".vscode/mcp.json",
-    text: `{
-      // The editor asks for these.
-      "inputs": [
-        { "type": "promptString", "id": "api-key", "password": true },
-        { "type": "pickString", "id": "size", "options": ["s", "m"], "default": "m" },
-      ],
-      "servers": {
-        "local": { "type": "stdio", "command": "node", "args": ["PROGRAM", "\${input:size}", "~/notes"],
-          "cwd": "\${workspaceFolder}/sub", "envFile": "\${workspaceFolder}/.env",
-          "env": { "API_TOKEN": "\${input:api-key}", "PORT": 8080, "REGION": null, "PATH": "/more" } },
-        "remote": { "type": "http", "url": "ADDRESS", "headers": { "Authorization": "Bearer \${input:api-key}" } },
-      },
-    }`,
-    files: { ".env": "MODE=file" },
-    args: ["m", "HOME/notes"],
-    cwd: "PROJECT/sub",
-    env: { PORT: "8080", REGION: undefined, MODE: "file" },
-  },
-  {
-    title: "Codex",
-    file: ".codex/config.toml",
-    text: `model = "gpt-5"
-
-      [mcp_servers.local] # Mine
-      command = "node"
-      args = [
-        'PROGRAM',
-        "\${REGION}",
-      ]
-      cwd = "sub"
-      env_vars = ["API_TOKEN", { name = "EMPTY", source = "local" }]
-      enabled_tools = ["read", "write"]
-      disabled_tools = ["write"]
-      startup_timeout_sec = 20
-
-      [mcp_servers.local.env]
-      MODE = "own"
-
-      [mcp_servers."remote"]
-      url = "ADDRESS"
-      bearer_token_env_var = "MY_TOKEN"
-      env_http_headers = { "X-Region" = "REGION", "X-Unset" = "UNSET" }
-
-      [mcp_servers.off]
-      command = "missing"
-      enabled = false`,
-    files: { "~/.codex/.env": `API_TOKEN=${token}` },
-    args: ["${REGION}"],
-    cwd: "PROJECT/sub",
-    env: { MODE: "own", EMPTY: "", REGION: undefined, MY_TOKEN: undefined },
-    tools: ["read"],
-  },
-  {
-    title: "Gemini CLI",
-    file: ".gemini/settings.json",
-    text: `{ "ui": { "theme": "GitHub" }, "mcp": { "excluded": ["off"] }, "mcpServers": {
-      "local": { "command": "node", "args": ["PROGRAM", "$REGION", "\${MODE}", "$UNSET", "\${EMPTY:-full}"], "cwd": "./sub",
-        "env": { "API_TOKEN": "$MY_TOKEN", "GONE": "$UNSET" }, "timeout": 30000, "includeTools": ["read"] },
-      "remote": { "httpUrl": "ADDRESS", "headers": { "Authorization": "Bearer $MY_TOKEN" } },
-      "off": { "command": "missing" }
-    } }`,
-    files: { ".env": "MODE=file\nREGION=us" },
-    args: ["eu", "file", "$UNSET", "full"],
-    cwd: "PROJECT/sub",
-    env: { GONE: "", MODE: "file", REGION: "eu", MY_TOKEN: undefined },
-    tools: ["read"],
-  },
-  {
-    title: "OpenCode",
-    file: "opencode.jsonc",
-    text: `{ "$schema": "https://opencode.ai/config.json", "mcp": {
-      "local": { "type": "local", "command": ["node", "PROGRAM", "{env:REGION}{env:UNSET}", "\${REGION}"], "cwd": "sub",
-        "environment": { "API_TOKEN": "{file:~/token}" }, "enabled": true },
-      "remote": { "type": "remote", "url": "ADDRESS", "oauth": false, "headers": { "Authorization": "Bearer {env:MY_TOKEN}" } },
-      /* The team's */ "off": { "enabled": false },
-    } }`,
-    files: { "~/token": `${token}\n` },
-    args: ["eu", "${REGION}"],
-    cwd: "PROJECT/sub",
-  },
-  {
-    title: "Windsurf",
-    file: "~/.codeium/windsurf/mcp_config.json",
-    text: `{ "mcpServers": {
-      "local": { "command": "node", "args": ["PROGRAM", "\${env:REGION}"], "env": { "API_TOKEN": "\${file:~/token}" },
-        "disabled": false, "disabledTools": ["write"] },
-      "remote": { "serverUrl": "ADDRESS", "headers": { "Authorization": "Bearer \${env:MY_TOKEN}" } },
-      "off": { "command": "missing", "disabled": true }
-    } }`,
-    files: { "~/token": `${token}\n` },
-    args: ["eu"],
-    tools: ["read"],
-  },
-];
-
 test.each(cases)("$file means what it means to $title", async (each) => {
-  const { program, url, started, heard } = await witnesses();
-  const [cwd, HOME] = [tempFolder({ "sub/.keep": "" }), tempFolder()];
-  const fill = (text: string) =>
-    text.replace(
-      /\b(?:PROGRAM|ADDRESS|PROJECT|HOME)\b/g,
-      (word) => ({ PROGRAM: program, ADDRESS: url, PROJECT: cwd, HOME })[word]!,
-    );
-  for (const [path, content] of Object.entries({ [each.file]: fill(each.text), ...each.files }))
-    writeFiles(path.startsWith("~/") ? HOME : cwd, { [path.replace("~/", "")]: content });
-  const env = { HOME, REGION: "eu", EMPTY: "", MY_TOKEN: token, CAPTURE_SCHEMAS_INPUT_API_KEY: token };
-
-  const init = await runCli(["init", "client", each.file.replace("~", HOME)], { cwd, env });
+  const { cwd, file, fill, started, heard, run } = await setUp(each);
+  const init = await run("init", "client", file);
   expect(init.stdout).toContain(`as ${each.title} reads it:\n  2 enabled servers: local, remote\n`);
   const config = readFileSync(join(cwd, configFile), "utf8");
   expect(config).toContain(`"client": "${each.file}",`);
-  expect(await runCli([], { cwd, env })).toMatchObject({ code: 0 });
+  expect(await run()).toMatchObject({ code: 0 });
 
   expect(started()).toMatchObject({ args: each.args.map(fill), cwd: fill(each.cwd ?? "PROJECT") });
   for (const [name, value] of Object.entries({ API_TOKEN: token, ...each.env }))
@@ -242,21 +29,6 @@ test.each(cases)("$file means what it means to $title", async (each) => {
   expect(tools.map(({ name }) => name)).toEqual(each.tools ?? ["read", "write"]);
   expect(config + JSON.stringify(readFolder(out))).not.toContain(token);
 });
-
-const serving = (script: object = { tools: [find()] }) => ({
-  command: process.execPath,
-  args: [serverProgram, JSON.stringify(script)],
-});
-
-function usersProject(mcpServers: object, settings = {}) {
-  const project = projectOf([{ client: ".mcp.json", ...settings }], { ".mcp.json": { mcpServers } });
-  return {
-    ...project,
-    out: join(project.root, "tool-schemas"),
-    use: (others: object) => project.write({ ".mcp.json": { mcpServers: others } }),
-    run: (...args: string[]) => runCli(args, { cwd: project.root }),
-  };
-}
 
 test("check tells which server changed, came, went or will not start, and a refresh goes on without that one", async () => {
   const asking = (instructions: string) => serving({ tools: [find()], instructions });
@@ -300,8 +72,11 @@ failed snapshot tool-schemas/gone removed from .mcp.json or disabled there, but 
 test("a program gets added, removed and failed servers as data, and a skipped one keeps its snapshot", async () => {
   const { out, use, check, refresh, write } = usersProject({ a: serving(), b: serving(), mine: serving() });
   await refresh();
-  write({ ".claude/settings.local.json": { disabledMcpjsonServers: ["mine"] } });
-  use({ a: { ...serving(), disabled: true }, b: { args: [] }, c: serving(), mine: { command: "missing" } });
+  write({
+    ".claude/settings.json": { disabledMcpjsonServers: ["a"] },
+    ".claude/settings.local.json": { disabledMcpjsonServers: ["mine"] },
+  });
+  use({ a: serving(), b: { args: [] }, c: serving(), mine: { command: "missing" } });
   const onWarning = vi.fn();
   const error = { code: "INVALID_CONFIG", message: expect.stringContaining("neither a command nor a URL") };
   expect((await check({ onWarning })).sources).toMatchObject([

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { toPointer } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, type JsonObject, toPointer } from "@capture-schemas/schema-core/internal";
 import * as z from "zod";
+import type { ClientFile } from "./client-file.ts";
 
 type Values = Readonly<Record<string, string>>;
 
@@ -22,8 +25,9 @@ export type Entry = {
   /** A shell command that prints further headers. */
   readonly headersHelper: string | undefined;
   readonly startupSeconds: number | undefined;
-  /** Whether the client lets the model see a tool. */
-  readonly shows: (tool: string) => boolean;
+  /** The only tools that the client lets the model see, if it has such a list, and those that it hides. */
+  readonly included: readonly string[] | undefined;
+  readonly excluded: readonly string[];
 };
 
 const text = z.union([z.string(), z.number(), z.boolean()], "expected text").transform(String);
@@ -31,7 +35,7 @@ const texts = z.array(text).nullish();
 const values = z.record(z.string(), text).nullish();
 const variables = z.record(z.string(), text.nullable()).nullish();
 
-// No two clients give one key different meanings, so one schema reads them all.
+// No two clients give one key different meanings, so one schema reads the keys of each.
 const entrySchema = z.object({
   command: z.union([z.string(), z.array(text)], "expected a program").nullish(),
   args: texts,
@@ -48,6 +52,7 @@ const entrySchema = z.object({
   env_http_headers: values,
   bearer_token_env_var: z.string().optional(),
   headersHelper: z.string().optional(),
+  http_headers_helper: z.string().optional(),
   startup_timeout_sec: z.number().optional(),
   includeTools: texts,
   enabled_tools: texts,
@@ -57,24 +62,26 @@ const entrySchema = z.object({
 });
 
 /** Reads a server's entry. A refusal quotes none of its values. */
-export function readEntry(written: unknown, file: string): Entry {
+export function readEntry(written: unknown, clientFile: ClientFile): Entry {
+  const { file, client } = clientFile;
   const refuse = (problem: string): never => {
     throw new CaptureSchemasError("INVALID_CONFIG", `Its entry in ${file} ${problem}.`, {
       remedy: "Mend the entry, or disable the server.",
     });
   };
-  const { data: entry, error } = entrySchema.safeParse(written);
+  const { data: entry, error } = entrySchema.safeParse(
+    isJsonObject(written) ? ownKeys(written, client.keys) : written,
+  );
   if (!entry) {
     const { path = [], message = "" } = error.issues[0] ?? {};
     const place = path.length > 0 ? ` at ${toPointer(path.map(String))}` : "";
     return refuse(`is wrong${place}: ${message.replace(/^Invalid input: /, "")}`);
   }
   const url = entry.httpUrl || entry.serverUrl || entry.url || undefined;
-  const words = entry.command?.length ? [entry.command, entry.args ?? []].flat() : [];
+  const { command, args } = entry;
+  const program = typeof command === "string" ? commandWords(command, clientFile) : (command ?? []);
+  const words = command?.length ? [...program, ...(args ?? [])] : [];
   if (url === undefined && words.length === 0) refuse("has neither a command nor a URL");
-  // Gemini CLI lets arguments in brackets follow a name.
-  const included = (entry.includeTools ?? entry.enabled_tools)?.map((name) => name.split("(")[0]);
-  const excluded = entry.excludeTools ?? entry.disabled_tools ?? entry.disabledTools ?? [];
   return {
     words,
     cwd: entry.cwd || undefined,
@@ -85,8 +92,34 @@ export function readEntry(written: unknown, file: string): Entry {
     headers: entry.headers ?? entry.http_headers ?? {},
     headerVariables: entry.env_http_headers ?? {},
     tokenVariable: entry.bearer_token_env_var,
-    headersHelper: entry.headersHelper,
+    headersHelper: entry.headersHelper ?? entry.http_headers_helper,
     startupSeconds: entry.startup_timeout_sec,
-    shows: (tool) => !excluded.includes(tool) && (included?.includes(tool) ?? true),
+    // Gemini CLI lets arguments in brackets follow a name.
+    included: (entry.includeTools ?? entry.enabled_tools)?.map((name) => name.replace(/\(.*/s, "")),
+    excluded: entry.excludeTools ?? entry.disabled_tools ?? entry.disabledTools ?? [],
   };
+}
+
+/** An entry, unless it is one that `readEntry` refuses. */
+export function soundEntry(written: unknown, clientFile: ClientFile): Entry | undefined {
+  try {
+    return readEntry(written, clientFile);
+  } catch {
+    return undefined;
+  }
+}
+
+function ownKeys(written: JsonObject, keys: readonly string[]): JsonObject {
+  const { command } = written;
+  // Zed once kept a program with its arguments and variables under "command".
+  const flat = isJsonObject(command) ? { ...written, ...command, command: command.path ?? command } : written;
+  return Object.fromEntries(Object.entries(flat).filter(([key]) => keys.includes(key)));
+}
+
+/** A path may have a space in it too, so a file that exists is never split. */
+function commandWords(command: string, { client, workspace }: ClientFile): string[] {
+  const path = command.replace(/^\$\{workspaceFolder\}/, ".");
+  if (!client.splitsCommand || existsSync(resolve(workspace, path))) return [command];
+  const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }

@@ -8,6 +8,7 @@ export const clientNames = [
   "gemini",
   "opencode",
   "windsurf",
+  "zed",
 ] as const;
 
 export type ClientName = (typeof clientNames)[number];

@@ -1,43 +1,17 @@
-// Each client's own syntax for variables.
+// Clients' own syntaxes for variables.
 import { homedir } from "node:os";
-import { basename, dirname, resolve, sep } from "node:path";
+import { basename, dirname, parse, resolve, sep } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { nameWords, ownValue } from "@capture-schemas/schema-core/internal";
+import { isSetting, nameWords, ownValue } from "@capture-schemas/schema-core/internal";
 import { readText } from "../read-text.ts";
+import type { Expand, Scope } from "./client.ts";
 import { fromHome } from "./files.ts";
 
-/** A client's file, and the folder that the client would have open. */
-export type Setting = { readonly file: string; readonly workspace: string; readonly document: unknown };
-
-export type Scope = Setting & {
-  /** The client's own environment. */
-  readonly env: NodeJS.ProcessEnv;
-  /** Notes that a variable is not set, and gives what the client puts in its place. */
-  readonly unset: (name: string, standIn: string) => string;
-  /** Gathers the values that the file itself calls passwords. */
-  readonly secrets: string[];
-};
-
-export type Expand = (text: string, scope: Scope, field: "program" | "env" | "remote") => string;
-
-/** Unlike a shell, Claude Code keeps a value that is empty. */
-export const claudeVariables: Expand = (text, { env, file, unset }) =>
-  text.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (whole, name: string, fallback: string | undefined) =>
-    name === "CLAUDE_PLUGIN_ROOT" ? resolve(dirname(file)) : (env[name] ?? fallback ?? unset(name, whole)),
-  );
-
-export const geminiVariables: Expand = (text, { env, unset }, field) => {
-  const portable =
-    field === "env" && process.platform === "win32" ? text.replace(/%(\w+)%/g, "$${$1}") : text;
-  return portable.replace(
-    /\$(?:(\w+)|\{(\w+)(?::-([^}]*))?\})/g,
-    (whole, bare: string | undefined, braced: string, fallback: string | undefined) => {
-      const name = bare ?? braced;
-      if (fallback !== undefined) return env[name] || fallback;
-      return env[name] ?? unset(name, field === "env" ? "" : whole);
-    },
-  );
-};
+/** Warns that a variable is not set, and gives what the client puts in its place. */
+export function unset(name: string, { file, warn }: Scope, standIn = ""): string {
+  warn(`${file} refers to the variable ${name}, which is not set.`);
+  return standIn;
+}
 
 export const openCodeVariables: Expand = (text, scope) =>
   text.replace(/\{(env|file):([^}]+)\}/g, (_whole, kind: string, name: string) => lookUp(kind, name, scope));
@@ -68,9 +42,12 @@ export const vsCodeVariables: Expand = (text, scope, field) => {
   return field === "program" ? fromHome(expanded) : expanded;
 };
 
-function lookUp(kind: string, name: string, { env, file, unset }: Scope): string {
-  if (kind === "file") return readText(resolve(dirname(file), fromHome(name))).trim();
-  return env[name] ?? unset(name, "");
+function lookUp(kind: string, name: string, scope: Scope): string {
+  if (kind === "env") return scope.read(name) ?? unset(name, scope);
+  const value = readText(resolve(dirname(scope.file), fromHome(name))).trim();
+  // People keep a value in a file of its own to keep it private.
+  if (!isSetting(parse(name).name, value)) scope.secrets.push(value);
+  return value;
 }
 
 /** The editor would ask its user. Here a variable answers, or else the input's default. */

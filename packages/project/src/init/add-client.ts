@@ -1,10 +1,10 @@
 import { homedir } from "node:os";
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { dirname, isAbsolute, resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { suggestion } from "@capture-schemas/schema-core/internal";
 import { type ClientFile, readClientFile } from "../client/client-file.ts";
-import { otherSnapshots } from "../client/expand.ts";
-import { fromHome } from "../client/files.ts";
+import { fromHome, isWithin, pathFrom } from "../client/files.ts";
+import { formerPins } from "../client/pins.ts";
 import { type ClientSource, folderOf } from "../source/source.ts";
 import { writeSource } from "./add-source.ts";
 
@@ -18,7 +18,7 @@ export async function addClient(
   const root = dirname(config);
   const source = { ...given, file: portablePath(fromHome(given.file), root) };
   const clientFile = readClientFile(source, root);
-  const { file, client, servers } = clientFile;
+  const { file, client, servers = [] } = clientFile;
   if (servers.every(({ state }) => state === "disabled")) {
     throw new CaptureSchemasError("INVALID_CONFIG", `${file} has no enabled server for ${client.title}.`, {
       remedy: "Add one in the client first, or name the file that has its servers.",
@@ -33,8 +33,8 @@ export async function addClient(
   }
   const { isNew } = await writeSource(config, out, force, async (sources) => {
     const owned = sources.map((each) => resolve(folderOf(each)));
-    const others = force ? [] : await otherSnapshots({ root, out }, clientFile);
-    const foreign = others.find((folder) => !owned.includes(resolve(root, out, folder)));
+    const others = force ? [] : await formerPins({ root, out }, clientFile);
+    const foreign = others.find(({ folder }) => !owned.includes(resolve(root, out, folder)))?.folder;
     if (foreign !== undefined) {
       throw new CaptureSchemasError(
         "SNAPSHOT_PROTECTED",
@@ -49,8 +49,6 @@ export async function addClient(
 
 /** A path that means the same on another machine: from the config's folder, or else from the home. */
 function portablePath(path: string, root: string): string {
-  const from = (folder: string): string => relative(folder, path).replaceAll(sep, "/");
-  const isWithin = (folder: string): boolean => !from(folder).startsWith("../") && !isAbsolute(from(folder));
-  if (!isAbsolute(path) || isWithin(root)) return from(root);
-  return isWithin(homedir()) ? `~/${from(homedir())}` : path;
+  if (!isAbsolute(path) || isWithin(root, path)) return pathFrom(root, path);
+  return isWithin(homedir(), path) ? `~/${pathFrom(homedir(), path)}` : path;
 }

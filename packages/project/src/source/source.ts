@@ -61,7 +61,15 @@ export type ClientServer = {
   readonly group: string;
   /** One that is `removed` has only a snapshot, and one that is `unread` stands for a file that could not be read. */
   readonly state: "listed" | "removed" | "unread";
+  /** Its name in that file. */
+  readonly name: string;
+  /** What a running client takes from a list that has changed. It reads instructions only at its start. */
+  readonly client?: { readonly title: string; readonly relists: "all" | "new" | "none" };
   readonly isCommand?: boolean;
+  /** The client reaches it through `proxy --lock`. */
+  readonly isWrapped?: boolean;
+  /** For a command that fetches whatever version is newest: a sentence that says so, with the cure. */
+  readonly floating?: string | undefined;
   readonly capture: (options: RunOptions) => Promise<Loaded>;
 };
 

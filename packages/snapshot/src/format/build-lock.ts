@@ -36,8 +36,14 @@ export function buildLock(
   };
 }
 
-function storeSource({ kind, name, narrowed, inherited }: Source): Source {
-  return { kind, name, ...(narrowed ? { narrowed } : {}), ...(inherited ? { inherited } : {}) };
+function storeSource({ kind, name, entry, narrowed, inherited }: Source): Source {
+  return {
+    kind,
+    name,
+    ...(entry === undefined ? {} : { entry }),
+    ...(narrowed ? { narrowed } : {}),
+    ...(inherited ? { inherited } : {}),
+  };
 }
 
 type SharedVariant = { readonly tool: Tool; readonly passes: string[] };

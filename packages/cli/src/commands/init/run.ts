@@ -17,7 +17,12 @@ export async function runInitClient(
   source: ClientSource,
   { config = configName, force, out }: InitFlags & { readonly out: string },
 ): Promise<void> {
-  const { isNew, file, client, servers } = await interruptible(() => addClient(config, source, out, force));
+  const {
+    isNew,
+    file,
+    client,
+    servers = [],
+  } = await interruptible(() => addClient(config, source, out, force));
   const counts = (["enabled", "skipped", "disabled"] as const).flatMap((wanted) => {
     const names = servers.filter(({ state }) => state === wanted).map(({ name }) => name);
     return names.length > 0 ? `  ${plural(names.length, `${wanted} server`)}: ${names.join(", ")}` : [];
