@@ -5,6 +5,7 @@ packages:
   - bench
 
 allowBuilds:
+  esbuild: false
   pnpm: true
 
 permissions:
