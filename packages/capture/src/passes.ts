@@ -1,6 +1,6 @@
 import { CaptureSchemasError, type Catalog, type Source, type Tool } from "@capture-schemas/schema-core";
-import { assertCatalog, jsonEqual, plural, suggestion } from "@capture-schemas/schema-core/internal";
-import type { DecodedTools } from "@capture-schemas/snapshot/internal";
+import { assertCatalog, plural, suggestion } from "@capture-schemas/schema-core/internal";
+import { type DecodedTools, isSameDefinition } from "@capture-schemas/snapshot/internal";
 import type { SourceOptions } from "./options.ts";
 
 /** A catalog fresh from its source. */
@@ -51,7 +51,7 @@ export function mergePasses(results: readonly PassResult[], { onWarning }: Sourc
       if (seen.pass === pass) {
         seen.tools.push(tool);
         tools.push(tool);
-      } else if (!seen.tools.some((earlier) => jsonEqual(earlier, tool))) {
+      } else if (!seen.tools.some((earlier) => isSameDefinition(earlier, tool))) {
         variants.push(tool);
       }
     }

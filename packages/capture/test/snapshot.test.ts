@@ -2,6 +2,7 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, syml
 import { join } from "node:path";
 import { readCatalog, toolSlug, writeSnapshot } from "@capture-schemas/capture";
 import { canonicalJson, type Catalog } from "@capture-schemas/schema-core";
+import { fromFiles, toFiles } from "@capture-schemas/snapshot";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { codedError } from "#test-support/errors";
@@ -175,12 +176,94 @@ describe("updating", () => {
     expect((await readCatalog(folder)).tools).toEqual([alpha, beta, tool("notes")]);
   });
 
-  test("a folder of bare schemas is adopted, and nothing in it is deleted", async () => {
-    const { files } = await snapshotOf(
-      { tools: [alpha] },
-      { "alpha.json": { type: "object" }, "old.json": "{}" },
+  test("a schema that no lock names is replaced only by force, and nothing beside it is deleted", async () => {
+    const own = { "alpha.json": '{ "type": "object", "title": "My config" }', "old.json": "{}" };
+    const folder = tempFolder(own);
+    await expect(writeSnapshot(folder, { tools: [alpha] })).rejects.toMatchObject(
+      codedError("SNAPSHOT_PROTECTED", "replace alpha.json, which capture-schemas did not write"),
     );
-    expect(files).toMatchObject({ "alpha.json": canonicalJson(alpha.inputSchema), "old.json": "{}" });
+    expect(readFolder(folder)).toEqual(own);
+    await writeSnapshot(folder, { tools: [alpha] }, { force: true });
+    expect(readFolder(folder)).toMatchObject({
+      "alpha.json": canonicalJson(alpha.inputSchema),
+      "old.json": "{}",
+    });
+  });
+
+  test("a lock with a merge conflict claims only the files that one of its sides names", async () => {
+    const { folder, files } = await snapshotOf({ tools: [beta] });
+    const lock = `<<<<<<< ours\n${files["tools.lock"]}=======\n${files["tools.lock"]}>>>>>>> theirs\n`;
+    writeFiles(folder, { "tools.lock": lock, "alpha.json": { type: "object" } });
+    await expect(writeSnapshot(folder, { tools: [alpha, beta] })).rejects.toMatchObject({
+      code: "SNAPSHOT_PROTECTED",
+    });
+  });
+
+  const withLists = (order: <T>(list: T[]) => T[], more = {}) => ({
+    name: "lend",
+    inputSchema: {
+      type: "object",
+      properties: {
+        default: { type: order(["string", "null"]), enum: order(["a", "b", null]) },
+        when: { anyOf: order([{ type: "number" }, { type: "object", required: order(["x", "y"]) }]) },
+      },
+      required: order(["default", "when"]),
+      dependentRequired: { when: order(["a", "b"]) },
+    },
+    outputSchema: { type: "object", required: order(["id", "due"]) },
+    _meta: { shed: { tags: order(["garden", "loan"]) } },
+    ...more,
+  });
+
+  test("another order is not drift in a list whose order means nothing, and is never written", async () => {
+    const { folder, files } = await snapshotOf({ tools: [withLists((list) => list)] });
+    const reversed = (more = {}) => ({ tools: [withLists((list) => list.toReversed(), more)] });
+    expect(await writeSnapshot(folder, reversed(), { check: true })).toEqual(nothing);
+    expect(await writeSnapshot(folder, reversed())).toEqual(nothing);
+    expect(readFolder(folder)).toEqual(files);
+    expect(await writeSnapshot(folder, reversed({ title: "Lend" }))).toEqual({
+      ...nothing,
+      changed: ["tools.lock"],
+    });
+  });
+
+  test.each([
+    ["a default", (list: unknown[]) => ({ default: { required: list } })],
+    ["a tuple", (list: unknown[]) => ({ prefixItems: list.map((value) => ({ const: value })) })],
+    ["an enum with labels", (list: unknown[]) => ({ enum: list, enumNames: ["First", "Second"] })],
+    [
+      "a union with a reference into it",
+      (list: unknown[]) => ({
+        anyOf: list.map((value) => ({ const: value })),
+        not: { $ref: "#/properties/p/anyOf/0" },
+      }),
+    ],
+  ])("another order is drift in %s", async (_kind, schema) => {
+    const { folder } = await snapshotOf({ tools: [tool("t", { p: schema(["a", "b"]) })] });
+    const { changed } = await writeSnapshot(
+      folder,
+      { tools: [tool("t", { p: schema(["b", "a"]) })] },
+      { check: true },
+    );
+    expect(changed).toEqual(["t.json"]);
+  });
+
+  test("invisible characters are stored as escapes, and a snapshot that holds them raw still passes", async () => {
+    const text = "Adds.\u200b\u202e\u{e0041} 👩🏽‍💻";
+    const catalog = { tools: [tool("add", { a: { description: text } }, { description: text })] };
+    const { folder, files } = await snapshotOf(catalog);
+    for (const content of Object.values(files))
+      expect(content).toContain("Adds.\\u200b\\u202e\\udb40\\udc41 👩🏽‍💻");
+    expect((await readCatalog(folder)).tools).toEqual(catalog.tools);
+    for (const [file, content] of Object.entries(files))
+      writeFiles(folder, { [file]: canonicalJson(JSON.parse(content)) });
+    expect(await writeSnapshot(folder, catalog, { check: true })).toEqual(nothing);
+  });
+
+  test("toFiles and fromFiles agree with the folder", async () => {
+    const { folder, files } = await snapshotOf({ tools: [beta, alpha] });
+    expect(toFiles({ tools: [beta, alpha] })).toEqual(files);
+    expect(fromFiles(files)).toEqual(await readCatalog(folder));
   });
 
   test("a CRLF checkout, a byte-order mark or another layout is not drift", async () => {

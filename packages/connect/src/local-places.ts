@@ -1,23 +1,35 @@
+import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { spellingsOf } from "./process/system.ts";
 
-/** Hides a server's folder and the user's home, which differ by machine, wherever a path or a file URL starts with one. */
-export function placeMasker(cwd = "."): (text: string) => string {
+/** The folders that differ by machine, the innermost first: a server's own, its repository, and the user's home. */
+function localPlaces(cwd: string): (readonly [path: string, placeholder: string])[] {
+  let repository = resolve(cwd);
+  while (!existsSync(join(repository, ".git")) && repository !== dirname(repository))
+    repository = dirname(repository);
   const places = [
     [resolve(cwd), "<cwd>"],
+    // A home that is under git is still the home.
+    [repository, repository === homedir() ? "<home>" : "<repository>"],
     [homedir(), "<home>"],
   ] as const;
-  const masks = places
-    // A folder such as /app or /data is the same everywhere, and may well be part of a URI.
-    .filter(([path]) => dirname(dirname(path)) !== dirname(path))
-    .flatMap(([path, placeholder]) =>
-      [pathToFileURL(path).pathname, ...spellingsOf(path)].map((form) => {
+  // A folder such as /app or /data is the same everywhere, and may well be part of a URI.
+  return places.filter(([path]) => path === "/root" || dirname(dirname(path)) !== dirname(path));
+}
+
+/** Hides those folders wherever a path or a file URL starts with one. */
+export function placeMasker(cwd = "."): (text: string) => string {
+  const masks = localPlaces(cwd).flatMap(([path, placeholder]) =>
+    // A server that asks for its folder is told the real path, without links.
+    [...new Set([existsSync(path) ? realpathSync.native(path) : path, path])]
+      .flatMap((known) => [pathToFileURL(known).pathname, ...spellingsOf(known)])
+      .map((form) => {
         const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
         return [new RegExp(`(?<![\\w.-])${literal}(?!\\.?[\\w-])`, "g"), placeholder] as const;
       }),
-    );
+  );
   return (text) =>
     masks.reduce((masked, [pattern, placeholder]) => masked.replace(pattern, placeholder), text);
 }

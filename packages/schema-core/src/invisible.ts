@@ -50,11 +50,17 @@ export function withoutCommands(line: string): string {
   return withoutLogCommands(line).replace(/^(\s*):(?=:)/, "$1\\u003a");
 }
 
-/** A result as JSON, with the characters that a terminal or a CI runner would act on escaped. */
-export function jsonText(value: unknown, indent = 2): string {
-  const inJson = (character: string): string =>
+/** JSON text with each invisible character as an escape, which leaves its value the same. */
+export function visibleJson(json: string): string {
+  if (!/[^\n -~]/.test(json)) return json;
+  return withInvisible(json, (character) =>
     character === "\n"
       ? character
-      : character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return withoutLogCommands(withInvisible(JSON.stringify(value, null, indent), inJson));
+      : character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+}
+
+/** A result as JSON, with the characters that a terminal or a CI runner would act on escaped. */
+export function jsonText(value: unknown, indent = 2): string {
+  return withoutLogCommands(visibleJson(JSON.stringify(value, null, indent)));
 }

@@ -68,7 +68,7 @@ export function decodeListing(
     ...Object.fromEntries(serverLists.map((kind) => [kind.list, further(kind)])),
   };
   return {
-    tools: decoded.tools,
+    tools: decoded.tools.map((tool) => maskTool(tool, mask.places)),
     server: JSON.parse(JSON.stringify(maskJson(server, mask.places))),
     warnings: [...decoded.warnings, ...decoded.tools.flatMap(breachOfMcp), ...warnings].map(mask.secrets),
   };

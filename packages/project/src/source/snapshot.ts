@@ -1,5 +1,4 @@
-import { mkdtempSync, readdirSync, rmdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
   readCatalog,
@@ -9,7 +8,8 @@ import {
 } from "@capture-schemas/capture";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import { ioFailure } from "@capture-schemas/schema-core/internal";
-import { lockName } from "@capture-schemas/snapshot/internal";
+import { fromFiles, toFiles } from "@capture-schemas/snapshot";
+import { inStoredOrder, lockName } from "@capture-schemas/snapshot/internal";
 import type { Loaded } from "./load.ts";
 import { type Destination, folderOf } from "./source.ts";
 
@@ -63,17 +63,11 @@ export async function storedCatalog(destination: Destination): Promise<Catalog |
 }
 
 /** A catalog as its snapshot would give it back: in that order, and with its files. */
-export async function asStored(catalog: Catalog, { fileNames }: Destination): Promise<Catalog> {
-  let scratch: string | undefined;
-  try {
-    scratch = mkdtempSync(join(tmpdir(), "capture-schemas-"));
-    await writeSnapshot(scratch, catalog, { fileNames });
-    return await readCatalog(scratch);
-  } catch (error) {
-    throw ioFailure(`use the temporary folder ${tmpdir()}`, error);
-  } finally {
-    if (scratch !== undefined) rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
-  }
+export async function asStored(catalog: Catalog, destination: Destination): Promise<Catalog> {
+  const stored = await storedCatalog(destination);
+  return fromFiles(
+    toFiles(stored ? inStoredOrder(catalog, stored) : catalog, { fileNames: destination.fileNames }),
+  );
 }
 
 export function differs({ added, changed, removed }: SnapshotChanges): boolean {

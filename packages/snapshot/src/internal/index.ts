@@ -1,5 +1,6 @@
 // Shared by the capture-schemas packages, which are released together. It is not public API.
 export { isReservedOnWindows } from "../format/file-names.ts";
+export { inStoredOrder, isSameDefinition, orderFree } from "../format/list-order.ts";
 export { lockName } from "../format/lock-format.ts";
 export { runGit } from "../git/run-git.ts";
 export { type DecodedTools, decodeList, malformedWarning } from "../wire/decode-list.ts";

@@ -1,20 +1,14 @@
-import type { Catalog, Tool } from "@capture-schemas/schema-core";
-import {
-  compareText,
-  isJsonObject,
-  jsonEqual,
-  limitExceeded,
-  limits,
-  parseJson,
-  sortedJson,
-} from "@capture-schemas/schema-core/internal";
+import { CaptureSchemasError, type Catalog, type Tool } from "@capture-schemas/schema-core";
+import { jsonEqual, parseJson } from "@capture-schemas/schema-core/internal";
 import { type Folder, readText } from "../folder.ts";
-import { buildLock } from "../format/build-lock.ts";
-import { chooseFiles, type FileNames } from "../format/file-names.ts";
+import type { FileNames } from "../format/file-names.ts";
+import { fileText, layOut } from "../format/files.ts";
+import { inStoredOrder } from "../format/list-order.ts";
 import { lockName } from "../format/lock-format.ts";
+import { readSnapshot } from "../format/read-snapshot.ts";
 import { isInputSchema } from "../saved/bare-schemas.ts";
 import { type PreviousSnapshot, readPrevious } from "./previous-snapshot.ts";
-import { lossFromReplacing } from "./protection.ts";
+import { lossFromReplacing, lossOfFiles } from "./protection.ts";
 
 /** The files whose meaning differs between a folder and a catalog. */
 export type SnapshotChanges = {
@@ -42,34 +36,38 @@ export function planSnapshot(
   fileNames: FileNames,
   purpose: "check" | "write",
 ): SnapshotPlan {
+  const plan = planAsGiven(folder, catalog, fileNames, purpose);
+  const stored = plan.changes.changed.length > 0 ? readIfWhole(folder) : undefined;
+  return stored ? planAsGiven(folder, inStoredOrder(catalog, stored), fileNames, purpose) : plan;
+}
+
+function readIfWhole(folder: Folder): Catalog | undefined {
+  try {
+    return readSnapshot(folder);
+  } catch (error) {
+    if (error instanceof CaptureSchemasError) return undefined;
+    throw error;
+  }
+}
+
+function planAsGiven(
+  folder: Folder,
+  catalog: Catalog,
+  fileNames: FileNames,
+  purpose: "check" | "write",
+): SnapshotPlan {
   const previous = readPrevious(folder);
   const { recorded, notice } = purpose === "check" ? asFarAsLocked(catalog, previous) : { recorded: catalog };
-  const tools = catalog.tools.toSorted(
-    (a, b) => compareText(a.name, b.name) || compareText(sortedJson(a), sortedJson(b)),
-  );
-
   const isUsersFile = (file: string, tool: Tool): boolean => {
     const kind = folder.entries.get(file);
     if (kind === undefined) return false;
     if (previous?.files.has(file)) return kind === "other";
     const { value } = readExisting(folder, file);
-    // With no lock to say otherwise, a schema of this name is this tool's earlier version.
+    // With no lock to say otherwise, a schema of this name may be this tool's earlier version. Replacing it takes force.
     const isUnclaimed = previous === undefined || previous.damage !== undefined;
     return !jsonEqual(value, tool.inputSchema) && !(isUnclaimed && isInputSchema(value));
   };
-  const choices = chooseFiles(
-    tools.filter((tool) => isJsonObject(tool.inputSchema)),
-    fileNames,
-    isUsersFile,
-  );
-  const lock = buildLock(recorded, [
-    ...choices,
-    ...tools.filter((tool) => !isJsonObject(tool.inputSchema)).map((tool) => ({ tool, file: undefined })),
-  ]);
-  const wanted = new Map<string, unknown>([
-    ...choices.map(({ file, tool }) => [file, tool.inputSchema] as const),
-    [lockName, lock],
-  ]);
+  const { lock, choices, contents: wanted } = layOut(recorded, fileNames, isUsersFile);
 
   const writes = new Map<string, string>();
   const changed: string[] = [];
@@ -81,6 +79,7 @@ export function planSnapshot(
     if (folder.entries.has(file) && !jsonEqual(existing.value, value)) changed.push(file);
   }
   const isPresent = (file: string): boolean => (folder.entries.get(file) ?? "other") !== "other";
+  const unlisted = changed.filter((file) => file !== lockName && !previous?.files.has(file));
   return {
     changes: {
       added: [...wanted.keys()].filter((file) => !folder.entries.has(file)),
@@ -89,7 +88,7 @@ export function planSnapshot(
     },
     writes,
     lockText: writes.get(lockName) ?? fileText(lockName, lock),
-    loss: previous && lossFromReplacing(previous, lock),
+    loss: (previous && lossFromReplacing(previous, lock)) ?? lossOfFiles(unlisted),
     warnings: [
       previous?.damage,
       notice && `${folder.label} ${notice}`,
@@ -118,13 +117,6 @@ function asFarAsLocked(
     notice:
       "does not say which pass shows each prompt, resource template and capability. Refresh it to lock that too.",
   };
-}
-
-function fileText(file: string, value: unknown): string {
-  const text = `${sortedJson(value, 2)}\n`;
-  // A file past the limit could never be read back.
-  if (Buffer.byteLength(text) > limits.bytes) throw limitExceeded("bytes", `The snapshot's ${file}`);
-  return text;
 }
 
 /** A file that cannot be read as JSON has no value. A CRLF checkout of the right text is identical. */

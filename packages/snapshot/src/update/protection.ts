@@ -1,5 +1,5 @@
 import type { Source } from "@capture-schemas/schema-core";
-import { isJsonObject, serverLists } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, plural, serverLists } from "@capture-schemas/schema-core/internal";
 import { type Lock, lockName } from "../format/lock-format.ts";
 import type { PreviousSnapshot } from "./previous-snapshot.ts";
 
@@ -28,6 +28,12 @@ export function lossFromReplacing(previous: PreviousSnapshot, next: Lock): strin
   if (previous.hasTools && Object.keys(next.tools).length === 0)
     return "empty the snapshot, since the new list has no tools";
   return undefined;
+}
+
+/** The same for files that look like the tools' schemas, but that no lock names. */
+export function lossOfFiles([first, ...others]: readonly string[]): string | undefined {
+  const more = others.length > 0 ? ` and ${plural(others.length, "other file")}` : "";
+  return first && `replace ${first}${more}, which capture-schemas did not write`;
 }
 
 function describe({ kind, name }: Source): string {
