@@ -2,21 +2,14 @@ import type { Destination, Origin } from "@capture-schemas/project/internal";
 import { type Command, Option } from "commander";
 import agents from "../commands/agent/names.json" with { type: "json" };
 import { afterDashes } from "../io.ts";
-import {
-  configOption,
-  defaultFolder,
-  type Format,
-  formatOption,
-  repeatableOption,
-  timeoutOption,
-} from "../options.ts";
+import { configOption, defaultFolder, formatOption, repeatableOption, timeoutOption } from "../options.ts";
 
 export type DestinationFlags = { readonly out: string; readonly fileName?: readonly string[] };
 export type SnapshotFlags = DestinationFlags & {
   readonly config?: string;
   readonly check?: boolean;
   readonly force?: boolean;
-  readonly format: Format;
+  readonly format: "text" | "json";
 };
 
 type LiveFlags = { readonly pass?: string[]; readonly timeout?: number; readonly env?: readonly string[] };

@@ -1,8 +1,9 @@
 import { type Destination, differs, storeSnapshot, type Synced } from "@capture-schemas/project/internal";
 import { endWith } from "../io.ts";
-import { jsonText, print, warn } from "../output/terminal.ts";
+import { printResult } from "../output/print-result.ts";
+import { warn } from "../output/terminal.ts";
 import type { SnapshotFlags } from "./flags.ts";
-import { capturedJson, snapshotText } from "./report.ts";
+import { capturedJson, snapshotLines } from "./report.ts";
 
 /** Writes or checks the snapshot of what was captured, and says what came of it. */
 export async function storeAndReport(
@@ -13,10 +14,9 @@ export async function storeAndReport(
 ): Promise<void> {
   const synced = await storeSnapshot(catalog, destination, { check, force, signal, onWarning: warn });
   if (!(check && differs(synced.files)))
-    return print(format === "json" ? jsonText(capturedJson(catalog)) : snapshotText(synced));
+    return printResult(format, capturedJson(catalog), () => ({ blocks: [{ lines: snapshotLines(synced) }] }));
 
   endWith(1);
   // The comparison is loaded only when there is drift to explain.
-  const { driftReport } = await import("./drift.ts");
-  print(await driftReport(synced, destination, format));
+  await (await import("./drift.ts")).printDrift(synced, destination, format);
 }

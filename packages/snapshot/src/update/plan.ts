@@ -99,9 +99,12 @@ function planAsGiven(
 
 /** A check leaves out what an older release did not record, so that upgrading this package fails nobody's check. */
 function asFarAsLocked(
-  catalog: Catalog,
+  given: Catalog,
   previous: PreviousSnapshot | undefined,
 ): { recorded: Catalog; notice?: string } {
+  const lacksEntry = previous?.origins.every(({ source }) => source.entry === undefined);
+  const catalog =
+    lacksEntry && given.source ? { ...given, source: { ...given.source, entry: undefined } } : given;
   if (!catalog.server || !previous || previous.damage !== undefined) return { recorded: catalog };
   const [locked] = previous.servers;
   if (!locked) {

@@ -6,7 +6,7 @@ import { defaultFolder } from "../../options.ts";
 import { withActivity } from "../../output/activity.ts";
 import { reportFailure } from "../../output/failure.ts";
 import { printResult } from "../../output/print-result.ts";
-import { snapshotText } from "../../source/report.ts";
+import { snapshotLines } from "../../source/report.ts";
 import { runCapture } from "../../source/run.ts";
 import { runCheck } from "../check/run.ts";
 import { readmeReport } from "../readme/report.ts";
@@ -38,7 +38,7 @@ export async function runRefresh(flags: RefreshFlags): Promise<void> {
   await printResult(format, result, () => {
     const removed = result.sources.filter(({ server }) => server === "removed");
     const lines = [
-      ...stored.flatMap((synced) => snapshotText(synced).split("\n")),
+      ...stored.flatMap(snapshotLines),
       ...removed.map(({ out }) => `Deleted ${out}, since its server was removed or disabled.`),
       ...result.readmes.map((readme) => readmeReport(readme, "text")),
     ];
