@@ -12,11 +12,9 @@ import {
   sortedJson,
 } from "@capture-schemas/schema-core/internal";
 
-/** Lists of JSON Schema, and then of MCP and its usual extensions, whose order means nothing. */
-const unordered = new Set([
-  ...["required", "type", "enum", "examples", "allOf", "anyOf", "oneOf"],
-  ...["audience", "scopes", "securitySchemes", "sizes", "tags", "visibility"],
-]);
+const unorderedInSchemas = ["required", "type", "enum", "examples", "allOf", "anyOf", "oneOf"];
+const unorderedInMcp = ["audience", "scopes", "securitySchemes", "sizes", "tags", "visibility"];
+const unordered = new Set([...unorderedInSchemas, ...unorderedInMcp]);
 /** Keywords that hold a caller's data, in which every order counts. */
 const data = new Set(["const", "default", "enum", "examples"]);
 
