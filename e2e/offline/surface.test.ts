@@ -30,7 +30,7 @@ test("each entry point's exports", async () => {
       "annotations/mcp": "withAnnotations",
       "capture": "captureAgent captureMcp readCatalog replayCatalog signIn signOut startInterceptServer supportedAgents toolSlug writeSnapshot",
       "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets sentChangeKinds",
-      "contract/repair": "repairCatalog repairTool withRepair",
+      "contract/repair": "mendedIds repairCatalog repairTool withRepair",
       "project": "assertSnapshot checkProject refreshProject",
       "readme-gen": "hasMarkers renderTools updateReadme",
       "schema-core": "CaptureSchemasError canonicalJson defineTool registerTools toCatalog toJsonSchema",

@@ -118,7 +118,7 @@ test("JSON is the library's result", async () => {
   );
 });
 
-test("Markdown has a table for each remedy, and says how many rows it leaves out", async () => {
+test("Markdown has a table for each remedy", async () => {
   expect((await lint(faulty, "--format", "markdown")).stdout).toMatchInlineSnapshot(`
     "## Tool lint
 
@@ -152,7 +152,6 @@ test("Markdown has a table for each remedy, and says how many rows it leaves out
     \`\`\`
     "
   `);
-  expect((await lint(many(53), "--format", "markdown")).stdout).toContain("And 3 more");
 });
 
 test("a GitHub annotation names the catalog's file, or the tool's file in a snapshot", async () => {

@@ -39,3 +39,14 @@ test("the help lists every target", async () => {
   const { stdout } = await runCli(["repair", "--help"]);
   expect(stdout.replace(/\s+/g, " ")).toContain(lintTargets.join(", "));
 });
+
+test("--out replaces only a repair of the same catalog", async () => {
+  const cwd = tempFolder({ "a.json": { tools }, "b.json": { tools: [tool("other")] } });
+  const codeOf = async (...args: string[]) => (await runCli(args, { cwd })).code;
+  await runCli(["import", "b.json", "--out", "imported"], { cwd });
+  expect(await codeOf("repair", "a.json", "--out", "imported")).toBe(2);
+  expect(await codeOf("repair", "a.json", "--out", "new")).toBe(0);
+  expect(await codeOf("repair", "a.json", "--out", "new", "--target", "gemini")).toBe(0);
+  expect(await codeOf("repair", "b.json", "--out", "new")).toBe(2);
+  expect(await codeOf("repair", "b.json", "--out", "new", "--force")).toBe(0);
+});

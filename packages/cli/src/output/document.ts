@@ -62,6 +62,8 @@ export type Block = Content & {
   readonly prominence?: number | undefined;
   /** For GitHub, these take the place of the block. They are made on demand, since placing a finding reads files. */
   readonly annotations?: (() => readonly Annotation[]) | undefined;
+  /** A terminal sets it off from the lines around it. */
+  readonly isIndented?: boolean | undefined;
   /** Nothing in it is left out to fit a pull request's comment. */
   readonly isWhole?: boolean | undefined;
   /** A terminal leaves it out, since it has the same on stderr. */

@@ -39,6 +39,7 @@ function spaced(blocks: readonly Block[], colors: Colors): string[] {
 
 function linesOf(block: Block, colors: Colors): string[] {
   if (block.isForPages) return [];
+  if (block.isIndented) return indented(linesOf({ ...block, isIndented: false }, colors));
   // Two harmless spans can join into something that a CI runner obeys.
   const line = (text: Text): string => withoutCommands(lineOf(text, colors));
   if ("lines" in block) return block.lines.map(line);

@@ -1,6 +1,6 @@
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import { columns } from "./columns.ts";
-import { type Block, nameList } from "./document.ts";
+import { type Block, nameList, type Text } from "./document.ts";
 import { color, printable } from "./terminal.ts";
 
 export type ToolRow = { readonly tool: string; readonly details: readonly string[] };
@@ -24,11 +24,17 @@ export function toolRows(rows: readonly ToolRow[]): string[] {
 }
 
 /** A table with a row for each tool, except that details which many tools share are one item that names them. */
-export function toolBlocks(header: readonly string[], rows: readonly ToolRow[]): Block[] {
+export function toolBlocks(
+  header: readonly string[],
+  rows: readonly { readonly tool: string; readonly details: readonly Text[] }[],
+): Block[] {
   const shared = groupBy(rows, ({ details }) => [details]).filter(({ length }) => length >= manyTools);
   const listed = new Set(shared.flat());
   const items = shared.map((alike) => ({
-    text: [`In ${plural(alike.length, "tool")}`, ...alike[0].details.filter(Boolean)].join("  "),
+    text: [
+      `In ${plural(alike.length, "tool")}`,
+      alike[0].details.filter(Boolean).map((detail) => ["  ", detail]),
+    ],
     details: Array.from({ length: Math.ceil(alike.length / namesInLine) }, (_, line) =>
       nameList(alike.slice(line * namesInLine, (line + 1) * namesInLine).map(({ tool }) => tool)),
     ),

@@ -1,5 +1,5 @@
 // For the capture-schemas command, which is released with this package. It is not public API.
-export { isMended } from "../repair/rules.ts";
+export { failingFindings } from "../lint/lint-catalog.ts";
 export { RepairFilter } from "../repair/transport/filter.ts";
 export { answeredId, cancelledId, messagesIn, requestId } from "../repair/transport/messages.ts";
 export { bumpFor, diffRule, diffRules, type FailOn, isBlocking, reaches } from "../diff/rules.ts";

@@ -12,6 +12,8 @@ export type Problem = {
   readonly values?: readonly unknown[];
   /** How much there is of something that has a limit. It is no part of the id, which must outlast growth. */
   readonly amount?: number;
+  /** The path ends in an index of a list whose order means nothing, so that is no part of the id either. */
+  readonly isUnordered?: boolean;
 };
 
 export type ToolUnderLint = {

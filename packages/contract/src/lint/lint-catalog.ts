@@ -8,6 +8,7 @@ import {
   entryText,
   findingId,
   isJsonObject,
+  type Path,
   toPointer,
   valueAt,
 } from "@capture-schemas/schema-core/internal";
@@ -50,6 +51,11 @@ export function lintCatalog(catalog: Catalog, options: LintOptions = {}): LintRe
   const findings = found.map((each) => toFinding(each, idOf(each, catalog, stored)));
   const { kept, ignored } = applyIgnore(withoutRepeats(findings), options.ignore);
   return { findings: kept, ignored };
+}
+
+/** The findings that fail a build. A warning never does. */
+export function failingFindings(findings: readonly LintFinding[]): LintFinding[] {
+  return findings.filter(({ severity }) => severity === "error");
 }
 
 function* inTools(catalog: Catalog, requirements: readonly ChosenRequirement[]): Generator<Found> {
@@ -96,15 +102,15 @@ function requestsOf(catalog: Catalog): { pass?: string; tools: readonly Tool[] }
   });
 }
 
-/** A config may have stored an id that was made with the amount in it. The finding then keeps that id. */
+/** A config may have stored an id that was made with the amount or the index in it. The finding then keeps that id. */
 function idOf({ tool, problem, requirement, pass }: Found, { passes }: Catalog, stored: Set<string>): string {
   const { check, target } = requirement;
-  const { values = plainValueAt(tool, problem), amount } = problem;
-  const idWith = (facts: readonly unknown[]): string =>
-    findingId(check.rule, target, tool.name, toPointer(problem.path), facts);
-  if (amount === undefined) return idWith(values);
-  if (stored.has(idWith([...values, amount]))) return idWith([...values, amount]);
-  if ("inTool" in check) return idWith(values);
+  const { path, values = plainValueAt(tool, problem), amount, isUnordered } = problem;
+  const idAt = (place: Path, facts: readonly unknown[]): string =>
+    findingId(check.rule, target, tool.name, toPointer(place), facts);
+  const exact = idAt(path, amount === undefined ? values : [...values, amount]);
+  if (stored.has(exact) || (amount === undefined && !isUnordered)) return exact;
+  if ("inTool" in check) return idAt(isUnordered ? path.slice(0, -1) : path, values);
   // Which tool goes past a request's limit changes with the other tools.
   return findingId(check.rule, target, values, pass === passes?.[0]?.name ? null : (pass ?? null));
 }

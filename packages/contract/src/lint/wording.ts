@@ -1,4 +1,5 @@
 import { sortedJson } from "@capture-schemas/schema-core/internal";
+import { list } from "../schema/wording.ts";
 
 const longestQuote = 80;
 const longestList = 8;
@@ -21,10 +22,4 @@ export function codeList(words: readonly string[], conjunction: "and" | "or"): s
     words.map((word) => `\`${word}\``),
     conjunction,
   );
-}
-
-export function list(items: readonly string[], conjunction: "and" | "or"): string {
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }

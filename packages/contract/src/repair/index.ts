@@ -1,3 +1,4 @@
+export { mendedIds } from "./mended.ts";
 export {
   type CatalogRepair,
   type CatalogRepairOptions,

@@ -1,16 +1,9 @@
 import type { JsonSchema, Tool } from "@capture-schemas/schema-core";
+import { typesIn } from "../schema/keywords.ts";
 import type { Objection } from "./probe.ts";
 import { flatten } from "./source/merge.ts";
 import { readDocument } from "./source/read.ts";
-import {
-  asSource,
-  type Document,
-  mapSchemas,
-  refPrefix,
-  type Source,
-  typesIn,
-  without,
-} from "./source/source.ts";
+import { asSource, type Document, mapSchemas, refPrefix, type Source, without } from "./source/source.ts";
 import type { Change } from "./tool-repair.ts";
 
 const path = ["outputSchema"];

@@ -2,13 +2,15 @@ import type { Catalog, JsonSchema, Tool } from "@capture-schemas/schema-core";
 import type { Path } from "@capture-schemas/schema-core/internal";
 import type { ToolUnderLint } from "../lint/check.ts";
 import type { ChosenRequirement } from "../lint/options.ts";
+import { isMended } from "../lint/rules.ts";
 import { schemaNodes } from "../lint/schema/nodes.ts";
-import { isMended } from "./rules.ts";
 
 export type Objection = {
   readonly rule: string;
   readonly path: Path;
   readonly message: string;
+  /** The keywords concerned, for a rule that reports several at once. */
+  readonly values?: readonly unknown[] | undefined;
 };
 
 const noCatalog: Catalog = { tools: [] };
@@ -22,7 +24,7 @@ export function* objections(
   const subject = subjectOf(tool, catalog);
   for (const { check } of requirements) {
     if (!("inTool" in check)) continue;
-    for (const { path, message } of check.inTool(subject)) yield { rule: check.rule, path, message };
+    for (const problem of check.inTool(subject)) yield { rule: check.rule, ...problem };
   }
 }
 

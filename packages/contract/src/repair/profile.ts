@@ -7,6 +7,7 @@ import {
 } from "@capture-schemas/schema-core/internal";
 import { cached } from "../schema/sequences.ts";
 import { type ChosenRequirement, chosenRequirements } from "../lint/options.ts";
+import { subjectOfRule } from "../lint/rules.ts";
 import { type Objection, objections, objectOf, toolTaking } from "./probe.ts";
 import type { RepairOptions } from "./tool-repair.ts";
 
@@ -74,9 +75,7 @@ const profiles = new Map<string, Profile>();
 export function profileOf({ targets }: RepairOptions): Profile {
   const requirements = chosenRequirements({ targets });
   const names = new Set(requirements.map(({ target }) => target));
-  // Validity costs most to check, and a tool that is rewritten anyway is spared it.
-  const cost = ({ check }: ChosenRequirement): number => Number(check.rule === "invalid-schema");
-  return cached(profiles, [...names].join(), () => learn(requirements.toSorted((a, b) => cost(a) - cost(b))));
+  return cached(profiles, [...names].join(), () => learn(requirements));
 }
 
 function learn(requirements: Requirements): Profile {
@@ -85,9 +84,7 @@ function learn(requirements: Requirements): Profile {
     keywordRefusal(own, "string", "x-any", true) !== undefined &&
     !keywordRefusal(own, "string", "nullable", true);
   const naming = requirements.filter(({ check }) => check.rule === "property-name");
-  const whole = requirements.filter(({ check }) =>
-    /^(schema-size|schema-depth|recursive-schema)$/.test(check.rule),
-  );
+  const whole = requirements.filter(({ check }) => subjectOfRule(check.rule) === "whole schema");
   const byteChecks = whole.filter(
     (limit) => inParameter([limit], { ...text, description: "a ".repeat(1e5) })[0],
   );
@@ -160,8 +157,8 @@ function keywordRefusal(
   const schema = { ...(type !== undefined && { type }), [keyword]: value };
   const place = toPointer(["inputSchema", ...(atRoot ? [] : ["properties", "p"]), keyword]);
   return (atRoot ? inRoot(requirements, schema) : inParameter(requirements, schema)).find(
-    ({ rule, path, message }) =>
-      toPointer(path) === place || (rule === "dropped-keyword" && message.includes(JSON.stringify(keyword))),
+    ({ rule, path, values }) =>
+      toPointer(path) === place || (rule === "dropped-keyword" && values?.includes(keyword)),
   )?.rule;
 }
 

@@ -2,11 +2,11 @@ import type { Catalog, Tool } from "@capture-schemas/schema-core";
 import { assertCatalog, checkOptions, groupsByKey } from "@capture-schemas/schema-core/internal";
 import { cached } from "../schema/sequences.ts";
 import { lintCatalog, type LintFinding } from "../lint/lint-catalog.ts";
+import { isMended, subjectOfRule } from "../lint/rules.ts";
 import { mendTool } from "./mend-tool.ts";
 import { fitName } from "./names.ts";
 import { type Objection, passes, thingsToMend } from "./probe.ts";
 import { type Profile, profileOf } from "./profile.ts";
-import { isMended } from "./rules.ts";
 import type { RepairOptions, RepairStep, ToolRepair } from "./tool-repair.ts";
 
 /** What a catalog is repaired for. */
@@ -97,7 +97,7 @@ function newNames(
   { requirements }: Profile,
   isPartial = false,
 ): Map<string, string> {
-  const isAboutName = (rule: string): boolean => rule.startsWith("tool-name");
+  const isAboutName = (rule: string): boolean => subjectOfRule(rule) === "name";
   const naming = requirements.filter(({ check }) => isAboutName(check.rule));
   const fits = (name: string): boolean => passes(naming, { name }, catalog);
   const refused = new Set(

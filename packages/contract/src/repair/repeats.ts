@@ -1,18 +1,9 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
-import { walkSchema } from "@capture-schemas/schema-core/internal";
+import { mapValues, walkSchema } from "@capture-schemas/schema-core/internal";
 import { freeName } from "./names.ts";
 import { passes, toolTaking } from "./probe.ts";
 import type { Profile } from "./profile.ts";
-import {
-  asSource,
-  isNote,
-  mapSchemas,
-  mapValues,
-  pick,
-  refPrefix,
-  type Source,
-  without,
-} from "./source/source.ts";
+import { asSource, isNote, mapSchemas, pick, refPrefix, type Source, without } from "./source/source.ts";
 
 const shortestShared = 60;
 

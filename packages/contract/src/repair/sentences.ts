@@ -1,5 +1,6 @@
 import { plural } from "@capture-schemas/schema-core/internal";
-import { list } from "../lint/wording.ts";
+import { typesIn } from "../schema/keywords.ts";
+import { list } from "../schema/wording.ts";
 import {
   anything,
   asSource,
@@ -9,7 +10,6 @@ import {
   propertyOf,
   refPrefix,
   type Source,
-  typesIn,
   valuesIn,
   without,
 } from "./source/source.ts";

@@ -11,6 +11,11 @@ export function typeOf(value: unknown): JsonType {
   return (value !== null && jsonTypes.find((type) => type === typeof value)) || "null";
 }
 
+/** The names in `type`, whether it is one or a list. */
+export function typesIn({ type }: JsonSchema): readonly string[] | undefined {
+  return typeof type === "string" ? [type] : Array.isArray(type) ? type : undefined;
+}
+
 /** The keywords that constrain a value without a subschema, in 2020-12's spelling. */
 export type Assertions = {
   type?: readonly string[];
@@ -74,18 +79,24 @@ export function isWellFormed(keyword: keyof Assertions, value: unknown): boolean
   return wellFormed[keyword](value);
 }
 
-const keywordsByType: Readonly<Record<JsonType, RegExp | undefined>> = {
-  string: /Length|^pattern$|format/,
-  number: /imum|multipleOf|format/,
-  array: /items|contains/i,
-  object: /propert|required/i,
-  boolean: undefined,
-  null: undefined,
+const keywordsByType = {
+  string: "minLength maxLength pattern contentEncoding contentMediaType contentSchema",
+  number: "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf",
+  array: "items prefixItems unevaluatedItems contains minContains maxContains minItems maxItems uniqueItems",
+  object:
+    "properties required additionalProperties patternProperties unevaluatedProperties propertyNames minProperties maxProperties dependentRequired dependentSchemas",
 };
+
+/** The type of value that a keyword is about, if it is about only one. */
+export const typeOfKeyword: ReadonlyMap<string, string> = new Map(
+  Object.entries(keywordsByType).flatMap(([type, keywords]) =>
+    keywords.split(" ").map((keyword) => [keyword, type]),
+  ),
+);
 
 /** Whether a keyword is one of those that constrain values of one type. */
 export function concerns(keyword: string, type: JsonType): boolean {
-  return keywordsByType[type]?.test(keyword) === true;
+  return keyword === "format" ? type === "string" || type === "number" : typeOfKeyword.get(keyword) === type;
 }
 
 /** The same, but also true of a keyword that is tied to no type. */
@@ -127,7 +138,7 @@ export function modernKeywords(schema: JsonSchema): Entry[] {
   for (const written of Object.keys(schema)) {
     const value = schema[written];
     if (value === undefined) continue;
-    const modern = respell(schema, written, value);
+    const modern = modernSpelling(schema, written, value);
     if (!modern) entries.push({ keyword: written, value, written });
     else
       for (const keyword of Object.keys(modern)) entries.push({ keyword, value: modern[keyword], written });
@@ -136,7 +147,7 @@ export function modernKeywords(schema: JsonSchema): Entry[] {
 }
 
 /** The keywords that stand for one, or undefined if it stands for itself. */
-function respell(schema: JsonSchema, keyword: string, value: unknown): JsonSchema | undefined {
+export function modernSpelling(schema: JsonSchema, keyword: string, value: unknown): JsonSchema | undefined {
   switch (keyword) {
     case "type":
       return { type: declaredTypes(schema) };

@@ -151,7 +151,7 @@ test.each([
   [{ items: [{}] }, '"prefixItems"'],
   [{ exclusiveMinimum: true }, "Give the bound itself"],
   [{ minimum: "1" }, "it must be a number"],
-  [{ minLength: 0.5 }, "it must be an integer"],
+  [{ minLength: 0.5 }, "it must be a whole number"],
 ])("the invalid %j gets its own remedy", (schema, remedy) => {
   expect(findings("mcp", taking(schema))).toMatchObject([
     { rule: "invalid-schema", remedy: expect.stringContaining(remedy) },

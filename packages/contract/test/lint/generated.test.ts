@@ -87,3 +87,20 @@ test("any tool gets findings that point into it, whatever the order of its keys"
     settings,
   );
 });
+
+test.each([
+  ["anthropic", new Ajv2020()],
+  ["vscode", new Ajv()],
+])("%s agrees with Ajv on each keyword of either metaschema", (target, ajv) => {
+  const metaschemas = [new Ajv2020(), new Ajv()].flatMap(({ schemas }) => Object.values(schemas));
+  const keywords = metaschemas.flatMap((each) => Object.keys(Object(each?.schema).properties ?? {}));
+  const values = ["a", "a#b", "1", "string", 0, -1, 1.5, true, null, [], ["a"], ["a", "a"], ["null"], [{}]];
+  expect(keywords.length).toBeGreaterThan(100);
+  for (const keyword of new Set(keywords)) {
+    for (const value of [...values, {}, ...values.map((a) => ({ a }))]) {
+      const schema = { properties: { p: { [keyword]: value } } };
+      const isValid = findings(target, tool(schema)).every(({ rule }) => rule !== "invalid-schema");
+      expect(isValid, JSON.stringify(schema)).toBe(ajv.validateSchema(schema));
+    }
+  }
+});

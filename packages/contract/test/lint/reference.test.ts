@@ -38,7 +38,7 @@ function section(rule: RuleId) {
   const [before, after] = examples[rule].shown;
   return [
     `### ${rule}`,
-    rules[rule],
+    rules[rule].finds,
     `- Before: ${before}\n- After: ${after}`,
     table(
       ["Targets", "Severity", "What passes", "Evidence"],

@@ -10,7 +10,15 @@ export {
 export { ioFailure, messageOf, systemCode } from "../error.ts";
 export { applyIgnore, assertIgnore, entryRules, entryText, findingId, ignores } from "../finding.ts";
 export { groupBy, groupsByKey } from "../group-by.ts";
-export { assertJson, isJsonObject, jsonEqual, type JsonObject, ownValue } from "../json.ts";
+export {
+  assertJson,
+  isJsonObject,
+  jsonEqual,
+  type JsonObject,
+  listOf,
+  mapValues,
+  ownValue,
+} from "../json.ts";
 export { aliasesOf, formerlyKey, isDeprecated, type ToolAliases } from "../lifecycle.ts";
 export { documentDepth, limitExceeded, limits } from "../limits.ts";
 export { checkOptions, has, type OptionKinds, type RunOptions, runOptions } from "../options.ts";

@@ -1,18 +1,15 @@
 import type { LintResult } from "@capture-schemas/contract";
+import { mendedIds } from "@capture-schemas/contract/repair";
+import { findingPlacer, type PlacedCatalog } from "@capture-schemas/project/internal";
 import type { Catalog } from "@capture-schemas/schema-core";
 import { plural } from "@capture-schemas/schema-core/internal";
-import type { Link, RootContent } from "mdast";
-import type { Format } from "../../options.ts";
 import { columns } from "../../output/columns.ts";
-import { findingPlacer, githubAnnotation, type PlacedCatalog } from "../../output/github.ts";
+import type { Annotation, Block } from "../../output/document.ts";
 import { ignoredNote } from "../../output/ignoring.ts";
-import { code, heading, markdownText, paragraph, table } from "../../output/markdown.ts";
-import { color, jsonText, printable } from "../../output/terminal.ts";
-import { toolRows } from "../../output/tool-rows.ts";
+import { renderText } from "../../output/render-text.ts";
+import { noColors } from "../../output/terminal.ts";
+import { toolBlocks } from "../../output/tool-rows.ts";
 import { type Fault, type FaultGroup, groupByRemedy, mergeTargets } from "./group.ts";
-import { mendedIds } from "./mended.ts";
-
-export type LintFormat = Exclude<Format, "html">;
 
 /** A catalog with what its report needs in order to suggest a command. */
 type Linted = PlacedCatalog & {
@@ -20,33 +17,30 @@ type Linted = PlacedCatalog & {
   readonly targets?: readonly string[] | undefined;
 };
 
-// A pull request's comment holds 65,536 characters.
-const mostMarkdownRows = 50;
 // A generated server can repeat one warning thousands of times, which would bury the errors above it.
 const mostWarningRows = 100;
 
-export function lintReport(result: LintResult, format: LintFormat, linted: Linted, whole = false): string {
-  if (format === "json") return jsonText(result);
-  const faults = mergeTargets(result.findings);
-  const mended = mendedIds(linted.catalog, result.findings, linted.targets);
-  const mendedIn = (some: readonly Fault[]): number => some.filter(({ id }) => mended.has(id)).length;
-  const total = summary(faults, mergeTargets(result.ignored).length, mendedIn(faults), linted.catalog);
-  const commands = mendedIn(faults) > 0 ? repairCommands(linted) : [];
-  const ending = [total, ...commands.map((line) => `  ${line}`)].join("\n");
+/** A section for each kind of fault, and the totals with the commands that mend. */
+export function lintBlocks({ findings, ignored }: LintResult, linted: Linted): Block[] {
+  const faults = mergeTargets(findings);
   const groups = groupByRemedy(faults);
-  switch (format) {
-    case "text":
-      return [...groups.map((group) => textSection(group, mendedIn(group))), ending].join("\n\n");
-    case "markdown":
-      return markdownText([
-        heading(2, "Tool lint"),
-        paragraph(total),
-        ...(commands.length > 0 ? [{ type: "code", lang: "text", value: commands.join("\n") } as const] : []),
-        ...groups.flatMap((group) => markdownSection(group, mendedIn(group), whole)),
-      ]);
-    case "github":
-      return [...annotations(groups, mended, linted), ending].join("\n");
-  }
+  const mended = mendedIds(linted.catalog, findings, { targets: linted.targets });
+  const mendedIn = (some: readonly Fault[]): number => some.filter(({ id }) => mended.has(id)).length;
+  const total = summary(faults, mergeTargets(ignored).length, mendedIn(faults), linted.catalog);
+  return [
+    ...groups.map((group, index) => ({
+      ...section(group, mendedIn(group)),
+      annotations: () => (index === 0 ? annotations(groups, mended, linted) : []),
+    })),
+    { lines: [total], prominence: 1 },
+    ...(mendedIn(faults) > 0
+      ? [{ listing: repairCommands(linted), language: "text", prominence: 1 } as const]
+      : []),
+  ];
+}
+
+export function lintReport(result: LintResult, _format: string, linted: Linted, _whole: boolean): string {
+  return renderText(lintBlocks(result, linted), noColors);
 }
 
 function summary(faults: readonly Fault[], ignored: number, mended: number, { tools }: Catalog): string {
@@ -81,43 +75,37 @@ function toolLabel({ tool, pass }: Fault): string {
   return `${tool || '""'}${pass === undefined ? "" : ` (pass ${pass})`}`;
 }
 
-function textSection(group: FaultGroup, mended: number): string {
+function section(group: FaultGroup, mended: number): Block {
   const [{ severity, rule, targets, sources, message, remedy }] = group;
   const oneMessage = group.every((fault) => fault.message === message);
   const shown = severity === "error" ? group : group.slice(0, mostWarningRows);
-  const places = shown.map((fault) => ({
+  const rows = shown.map((fault) => ({
     tool: toolLabel(fault),
-    details: oneMessage ? [fault.path] : [fault.path, fault.message],
+    details: [fault.path && { code: fault.path }, ...(oneMessage ? [] : [fault.message])],
   }));
-  return [
-    `${(severity === "error" ? color.red : color.yellow)(severity)} ${color.bold(rule)} (${targets.join(", ")})`,
-    ...(oneMessage ? [`  ${printable(message)}`] : []),
-    ...[...toolRows(places), ...leftOut(group, shown)].map((line) => `    ${line}`),
-    `  Fix: ${printable(remedy)}${repairNote(group, mended)}`,
-    ...sources.map((source) => color.dim(`  Source: ${source}`)),
-  ].join("\n");
-}
-
-function leftOut(group: FaultGroup, shown: readonly unknown[]): string[] {
-  const count = group.length - shown.length;
-  return count > 0 ? [`And ${plural(count, "more", "more")}, which the JSON format lists.`] : [];
-}
-
-function markdownSection(group: FaultGroup, mended: number, whole: boolean): RootContent[] {
-  const [{ severity, rule, targets, sources, remedy }] = group;
-  const rows = group
-    .slice(0, whole ? undefined : mostMarkdownRows)
-    .map((fault) => [code(toolLabel(fault)), fault.path && code(fault.path), fault.message]);
-  return [
-    heading(3, severity === "error" ? "Error: " : "Warning: ", code(rule), ` (${targets.join(", ")})`),
-    table([["Tool", "Path", "Finding"], ...rows]),
-    ...leftOut(group, rows).map((note) => paragraph(note)),
-    paragraph(remedy + repairNote(group, mended), ...sources.flatMap((url) => [" ", sourceLink(url)])),
-  ];
-}
-
-function sourceLink(url: string): Link {
-  return { type: "link", url, children: [{ type: "text", value: "Source" }] };
+  const more = group.length - shown.length;
+  return {
+    section: [
+      { tone: severity === "error" ? "bad" : "warning", text: severity },
+      " ",
+      { name: rule },
+      ` (${targets.join(", ")})`,
+    ],
+    blocks: [
+      { lines: oneMessage ? [message] : [] },
+      ...toolBlocks(oneMessage ? ["Tool", "Path"] : ["Tool", "Path", "Finding"], rows).map((block) => ({
+        ...block,
+        isIndented: true,
+      })),
+      {
+        lines: [
+          ...(more > 0 ? [`And ${plural(more, "more", "more")}, which the JSON format lists.`] : []),
+          `Fix: ${remedy}${repairNote(group, mended)}`,
+          ...sources.map((url) => ({ url, label: "Source" })),
+        ],
+      },
+    ],
+  };
 }
 
 /** GitHub shows ten, so each kind of fault comes once before any comes again. */
@@ -125,21 +113,19 @@ function annotations(
   groups: readonly FaultGroup[],
   mended: ReadonlySet<string>,
   linted: PlacedCatalog,
-): string[] {
+): Annotation[] {
   const place = findingPlacer(linted);
   const turns = groups.flatMap((group) => group.map((fault, turn) => ({ fault, turn })));
   return turns
     .sort((a, b) => a.turn - b.turn)
-    .map(({ fault }) =>
-      githubAnnotation({
-        level: fault.severity,
-        title: `${fault.rule} (${fault.targets.join(", ")})`,
-        message: [
-          `${toolLabel(fault)} ${fault.path}`.trimEnd() + `: ${fault.message}`,
-          fault.remedy + repairNote([fault], Number(mended.has(fault.id))),
-          ...fault.sources,
-        ].join("\n"),
-        ...place(fault),
-      }),
-    );
+    .map(({ fault }) => ({
+      level: fault.severity,
+      title: `${fault.rule} (${fault.targets.join(", ")})`,
+      lines: [
+        `${toolLabel(fault)} ${fault.path}`.trimEnd() + `: ${fault.message}`,
+        fault.remedy + repairNote([fault], Number(mended.has(fault.id))),
+        ...fault.sources,
+      ],
+      ...place(fault),
+    }));
 }

@@ -1,16 +1,17 @@
 import { lintCatalog, lintRules } from "@capture-schemas/contract";
+import { failingFindings } from "@capture-schemas/contract/internal";
 import { tokenBudget } from "@capture-schemas/project/internal";
 import { type CatalogFlags, openCatalog } from "../../catalog-input.ts";
 import { endWith } from "../../io.ts";
-import { budgetReport } from "../../output/budget.ts";
-import { acceptNote } from "../../output/ignoring.ts";
-import { printReport } from "../../output/report.ts";
-import { type LintFormat, lintReport } from "./report.ts";
+import { budgetBlocks } from "../../output/budget.ts";
+import { acceptBlocks } from "../../output/ignoring.ts";
+import { printResult, type ReportFormat } from "../../output/print-result.ts";
+import { lintBlocks } from "./report.ts";
 
 export type LintFlags = CatalogFlags & {
   readonly target?: string[];
   readonly maxTokens?: number;
-  readonly format: LintFormat;
+  readonly format: ReportFormat;
 };
 
 export async function runLint(location: string | undefined, flags: LintFlags): Promise<void> {
@@ -19,15 +20,17 @@ export async function runLint(location: string | undefined, flags: LintFlags): P
   const { target: targets = source?.lint?.targets, maxTokens = source?.maxTokens } = flags;
   const budget = maxTokens === undefined ? undefined : tokenBudget(catalog, maxTokens);
   const result = { ...lintCatalog(catalog, { targets, ignore: opened.ignore(lintRules) }), budget };
-  const errors = result.findings.filter(({ severity }) => severity === "error");
-  printReport(flags.format, (format, whole) => {
-    const findings = [
-      lintReport(result, format, { ...opened, location, targets }, whole),
-      acceptNote(errors, source, format),
-    ];
-    const cost = budget ? budgetReport(budget, format, opened) : "";
-    // After ten other errors, GitHub would not show a blown budget.
-    return format === "github" ? [cost, ...findings] : [...findings, cost];
+  const errors = failingFindings(result.findings);
+  await printResult(flags.format, result, () => {
+    // The budget is first here so that GitHub, which shows ten errors, has it among them.
+    return {
+      title: "Tool lint",
+      blocks: [
+        ...(budget ? budgetBlocks(budget, opened) : []).map((block) => ({ ...block, prominence: 2 })),
+        ...lintBlocks(result, { ...opened, location, targets }),
+        ...acceptBlocks(errors, source).map((block) => ({ ...block, prominence: 1 })),
+      ],
+    };
   });
   if (errors.length > 0 || budget?.ok === false) endWith(1);
 }

@@ -1,8 +1,8 @@
 import type { CatalogRepair } from "@capture-schemas/contract/repair";
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
-import { estimateTokens, groupBy, plural } from "@capture-schemas/schema-core/internal";
-import type { color } from "../../output/terminal.ts";
-import { toolRows } from "../../output/tool-rows.ts";
+import { estimateTokens, fromPointer, groupBy, plural } from "@capture-schemas/schema-core/internal";
+import type { Block, Text } from "../../output/document.ts";
+import { toolBlocks } from "../../output/tool-rows.ts";
 import { mergeTargets } from "../lint/group.ts";
 
 type Entry = {
@@ -16,29 +16,11 @@ type Entry = {
 const mostKinds = 4;
 
 /** What was mended, then what was lost and what remains, so that those stand just above the totals. */
-export function repairReport(
-  { tools: before }: Catalog,
-  { tools, steps, findings }: CatalogRepair,
-  paint: typeof color,
-): string {
+export function repairBlocks({ tools: before }: Catalog, { tools, steps, findings }: CatalogRepair): Block[] {
   const lossy = steps.filter((step) => step.lossy);
   const faults = mergeTargets(findings);
   const errors = faults.filter(({ severity }) => severity === "error");
   const warnings = faults.filter(({ severity }) => severity === "warning");
-  const sections = (
-    label: string,
-    entries: readonly Entry[],
-    rows: (group: readonly Entry[]) => string[],
-  ): string[] =>
-    groupBy(entries, ({ rule }) => [rule]).map((group) => {
-      const places = `${plural(group.length, "place")} in ${plural(toolCount(group), "tool")}`;
-      const shown = rows(group);
-      const lead = rows === examples && shown.length < group.length ? ", such as" : "";
-      return [
-        `${label} ${paint.bold(group[0].rule)}: ${places}${lead}`,
-        ...shown.map((row) => `  ${row}`),
-      ].join("\n");
-    });
 
   const [was, is] = [tokens(before), tokens(tools)];
   const totals = [
@@ -54,25 +36,36 @@ export function repairReport(
   ];
   return [
     ...sections(
-      paint.green("mended"),
+      { tone: "good", text: "mended" },
       steps.filter((step) => !step.lossy),
       examples,
     ),
-    ...sections(paint.yellow("warning"), warnings, examples),
-    ...sections(paint.yellow("lossy"), lossy, everyRow),
-    ...sections(paint.red("error"), errors, everyRow),
-    totals.join(" "),
-  ].join("\n\n");
+    ...sections({ tone: "warning", text: "warning" }, warnings, examples),
+    ...sections({ tone: "warning", text: "lossy" }, lossy),
+    ...sections({ tone: "bad", text: "error" }, errors),
+    { lines: [totals.join(" ")] },
+  ];
 }
 
-function everyRow(entries: readonly Entry[]): string[] {
-  return toolRows(entries.map(({ tool, path, message }) => ({ tool, details: [path, message] })));
+function sections(label: Text, entries: readonly Entry[], choose = (all: readonly Entry[]) => all): Block[] {
+  return groupBy(entries, ({ rule }) => [rule]).map((group) => {
+    const places = `${plural(group.length, "place")} in ${plural(toolCount(group), "tool")}`;
+    const rows = choose(group).map(({ tool, path, message }) => ({ tool, details: [path, message] }));
+    return {
+      section: [label, ` ${group[0].rule}: ${places}${rows.length < group.length ? ", such as" : ""}`],
+      blocks: toolBlocks(["Tool", "Path", "Change"], rows),
+    };
+  });
 }
 
-/** One example of each kind. Messages that differ only in the names that they quote are of one kind. */
-function examples(entries: readonly Entry[]): string[] {
-  const kinds = groupBy(entries, ({ message }) => [message.replace(/".*"[^,]*/, "")]);
-  return everyRow(entries.length <= mostKinds ? entries : kinds.slice(0, mostKinds).map(([first]) => first));
+/** One example for each keyword that the paths end in. All properties count as one. */
+function examples(entries: readonly Entry[]): readonly Entry[] {
+  if (entries.length <= mostKinds) return entries;
+  const kinds = groupBy(entries, ({ path }) => {
+    const [parent, last] = fromPointer(path).slice(-2);
+    return [parent === "properties" ? parent : last];
+  });
+  return kinds.slice(0, mostKinds).map(([first]) => first);
 }
 
 function toolCount(entries: readonly Entry[]): number {

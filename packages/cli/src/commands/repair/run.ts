@@ -1,13 +1,17 @@
 import { existsSync, realpathSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { writeSnapshot } from "@capture-schemas/capture";
+import { failingFindings } from "@capture-schemas/contract/internal";
 import { repairCatalog } from "@capture-schemas/contract/repair";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { openCatalog } from "../../catalog-input.ts";
 import { interruptible } from "../../interrupt.ts";
 import { endWith, io } from "../../io.ts";
-import { color, jsonText, print, printable, stderrColor, warn } from "../../output/terminal.ts";
+import { printResult } from "../../output/print-result.ts";
+import { renderText } from "../../output/render-text.ts";
+import { colorsOf, jsonText, print, warn } from "../../output/terminal.ts";
 import { fileCounts } from "../../source/report.ts";
-import { repairReport } from "./report.ts";
+import { repairBlocks } from "./report.ts";
 
 export type RepairFlags = {
   readonly target?: string[];
@@ -17,8 +21,8 @@ export type RepairFlags = {
   readonly format: "text" | "json";
 };
 
-export async function runRepair(location: string | undefined, flags: RepairFlags): Promise<void> {
-  const { catalog, source, path } = await openCatalog(location, flags);
+export async function runRepair(given: string | undefined, flags: RepairFlags): Promise<void> {
+  const { catalog, source, path, location } = await openCatalog(given, flags);
   const { target: targets = source?.lint?.targets, out, force, format } = flags;
   if (
     out !== undefined &&
@@ -35,23 +39,25 @@ export async function runRepair(location: string | undefined, flags: RepairFlags
 
   const repair = repairCatalog(catalog, { targets });
   const { tools, steps, findings } = repair;
-  if (findings.some(({ severity }) => severity === "error")) endWith(1);
+  if (failingFindings(findings).length > 0) endWith(1);
   const refusal = findings.find(({ path }) => path.endsWith("/additionalProperties"));
   if (refusal?.rule === "unsupported-keyword" && steps.some(({ rule }) => rule === "open-object"))
     warn(
       `No schema suits these targets together: a strict one demands "additionalProperties", which ${refusal.target} refuses. Repair for each apart.`,
     );
-  const stored = { tools, source: { kind: "import" } } as const;
-  const files =
-    out === undefined
-      ? undefined
-      : await interruptible((signal) => writeSnapshot(out, stored, { force, signal, onWarning: warn }));
 
-  if (format === "json") return print(jsonText({ tools, steps, findings }));
-  if (files)
-    return print(
-      `${repairReport(catalog, repair, color)}\n${printable(`Wrote ${out}: ${fileCounts(files)}.`)}`,
+  const result = { tools, steps, findings };
+  if (out !== undefined) {
+    // Under this name, only a repair of the same catalog may replace the snapshot.
+    const name = `repair of ${catalog.source?.name ?? basename(resolve(location))}`;
+    const files = await interruptible((signal) =>
+      writeSnapshot(out, { tools, source: { kind: "import", name } }, { force, signal, onWarning: warn }),
     );
+    const written = { lines: [`Wrote ${out}: ${fileCounts(files)}.`] };
+    return printResult(format, result, () => ({ blocks: [...repairBlocks(catalog, repair), written] }));
+  }
+  if (format === "json") return print(jsonText(result));
+  // The tools are the output, so the report goes to stderr.
   print(jsonText({ tools }));
-  io().stderr.write(`${repairReport(catalog, repair, stderrColor)}\n`);
+  io().stderr.write(`${renderText(repairBlocks(catalog, repair), colorsOf(io().stderr))}\n`);
 }

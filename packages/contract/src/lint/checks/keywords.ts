@@ -1,7 +1,8 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
 import { compareText } from "@capture-schemas/schema-core/internal";
+import { typesIn } from "../../schema/keywords.ts";
 import { nodeCheck, type Problem, type ToolCheck } from "../check.ts";
-import { describesObject, keywordsOf, type SchemaNode, typesOf } from "../schema/nodes.ts";
+import { describesObject, keywordsOf, type SchemaNode } from "../schema/nodes.ts";
 import { codeList, quote, quoteAll } from "../wording.ts";
 
 const inline = "Write each definition out where it is used.";
@@ -21,7 +22,7 @@ const remedies = new Map([
 
 function inclusiveBound(schema: JsonSchema, isLower: boolean, bound: number): string {
   const keyword = isLower ? "minimum" : "maximum";
-  const types = typesOf(schema);
+  const types = typesIn(schema) ?? [];
   if (!types.includes("integer") || types.includes("number")) {
     return `Use "${keyword}": ${bound}, which is looser, and refuse ${bound} in the handler.`;
   }

@@ -1,16 +1,16 @@
 import type { JsonSchema, Tool } from "@capture-schemas/schema-core";
-import { estimateTokens, isJsonObject, plural, walkSchema } from "@capture-schemas/schema-core/internal";
+import {
+  estimateTokens,
+  isJsonObject,
+  listOf,
+  plural,
+  walkSchema,
+} from "@capture-schemas/schema-core/internal";
+import { typesIn } from "../../schema/keywords.ts";
 import { nodeCheck, type RequestCheck, type ToolCheck } from "../check.ts";
 import type { RuleId } from "../rules.ts";
 import { isApplied, successors, traverse } from "../schema/graph.ts";
-import {
-  describesObject,
-  listOf,
-  optionalNames,
-  propertyNames,
-  type SchemaNode,
-  typesOf,
-} from "../schema/nodes.ts";
+import { describesObject, optionalNames, propertyNames, type SchemaNode } from "../schema/nodes.ts";
 import { unusedDefinitions } from "./definitions.ts";
 
 function sum<Item>(items: readonly Item[], measure: (item: Item) => number): number {
@@ -106,7 +106,7 @@ export function optionalParameterCount(most: number): RequestCheck {
 
 export function unionParameterCount(most: number): RequestCheck {
   const count = (schema: JsonSchema): number =>
-    Number(schema.anyOf !== undefined || typesOf(schema).length > 1);
+    Number(schema.anyOf !== undefined || (typesIn(schema) ?? []).length > 1);
   return parameterLimit(most, "union-typed parameter", count, "Give more of them one type");
 }
 

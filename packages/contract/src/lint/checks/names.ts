@@ -1,7 +1,8 @@
 import { groupBy, isNamelessBuiltIn, ownValue, plural } from "@capture-schemas/schema-core/internal";
 import type { RequestCheck, ToolCheck, ToolUnderLint } from "../check.ts";
 import { propertyNames, rootNodes } from "../schema/nodes.ts";
-import { list, quote, quoteAll } from "../wording.ts";
+import { list } from "../../schema/wording.ts";
+import { quote, quoteAll } from "../wording.ts";
 
 /** Names are ASCII letters and digits, and these marks. */
 type Alphabet = {

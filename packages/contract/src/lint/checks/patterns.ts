@@ -1,5 +1,5 @@
 import { nodeCheck, type ToolCheck } from "../check.ts";
-import { list } from "../wording.ts";
+import { list } from "../../schema/wording.ts";
 
 // A parser would give up on the Python and Go patterns that servers also send.
 const token = /\\k<|\\u\{\w+\}|\\.|[[\]]|\(\?(?:<?[=!]|P=|[ims-])|\{\d+(?:,\d*)?\}/gs;

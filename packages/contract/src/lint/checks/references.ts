@@ -1,6 +1,7 @@
+import { listOf } from "@capture-schemas/schema-core/internal";
 import { nodeCheck, type Problem, type ToolCheck } from "../check.ts";
 import { isApplied, traverse } from "../schema/graph.ts";
-import { hasType, keywordsOf, listOf, rootNodes, type SchemaNode } from "../schema/nodes.ts";
+import { hasType, keywordsOf, rootNodes, type SchemaNode } from "../schema/nodes.ts";
 import { codeList, quote, quoteAll } from "../wording.ts";
 
 function atRef({ schema, path }: SchemaNode, fault: string, remedy: string): Problem {

@@ -1,6 +1,6 @@
 import { isJsonObject, ownValue } from "@capture-schemas/schema-core/internal";
 import type { Problem, ToolCheck } from "../check.ts";
-import { dialectOf } from "../schema/metaschema.ts";
+import { dialectOf } from "../../schema/metaschema.ts";
 import { keywordsOf, propertyNames, rootNodes } from "../schema/nodes.ts";
 import { codeList, quote } from "../wording.ts";
 

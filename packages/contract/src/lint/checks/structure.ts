@@ -1,6 +1,7 @@
-import { isJsonObject, ownValue } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, listOf, ownValue } from "@capture-schemas/schema-core/internal";
+import { typesIn } from "../../schema/keywords.ts";
 import { nodeCheck, type ToolCheck } from "../check.ts";
-import { describesObject, listOf, optionalNames, propertyNames, typesOf } from "../schema/nodes.ts";
+import { describesObject, optionalNames, propertyNames } from "../schema/nodes.ts";
 import { codeList, quote, quoteAll } from "../wording.ts";
 
 export const closedObjects: ToolCheck = nodeCheck(
@@ -79,6 +80,7 @@ export const declaredRequired: ToolCheck = nodeCheck(
       if (typeof name !== "string" || ownValue(schema.properties, name) !== undefined) continue;
       yield {
         path: [...path, "required", index],
+        isUnordered: true,
         message: `${quote(name)} is required but not declared.`,
         remedy: 'Declare it in "properties", or remove it from "required".',
       };
@@ -116,7 +118,9 @@ export const simpleAllOf: ToolCheck = nodeCheck(
     const nested = nestingKeywords.filter((keyword) =>
       branches.some((branch) => branch[keyword] !== undefined),
     );
-    const types = new Set(branches.map((branch) => typesOf(branch).map(quote).sort().join()).filter(Boolean));
+    const types = new Set(
+      branches.map((branch) => typesIn(branch)?.map(quote).sort().join()).filter(Boolean),
+    );
     if (nested.length === 0 && types.size < 2) return;
     yield {
       path: [...path, "allOf"],

@@ -1,7 +1,12 @@
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
-import { isJsonObject, isNamelessBuiltIn, plural, valueAt } from "@capture-schemas/schema-core/internal";
+import {
+  isJsonObject,
+  isNamelessBuiltIn,
+  listOf,
+  plural,
+  valueAt,
+} from "@capture-schemas/schema-core/internal";
 import type { RequestCheck, ToolCheck } from "../check.ts";
-import { listOf } from "../schema/nodes.ts";
 import { codeList, quote } from "../wording.ts";
 
 type Form = "text" | "an object" | "true or false" | '"forbidden", "optional" or "required"';

@@ -5,14 +5,14 @@ import {
   suggestion,
 } from "@capture-schemas/schema-core/internal";
 import { nodeCheck, type Problem, type ToolCheck } from "../check.ts";
-import { type Dialect, dialectOf, type Violation, violations } from "../schema/metaschema.ts";
+import { type Dialect, dialectOf, type Violation, violations } from "../../schema/metaschema.ts";
 import type { SchemaNode } from "../schema/nodes.ts";
 import { quote } from "../wording.ts";
 
 const typeNames = ["string", "number", "integer", "boolean", "object", "array", "null"];
 
 /** The usual slips get their own remedy. */
-function remedyFor({ keyword, path, value, complaint }: Violation): string {
+function remedyFor({ keyword, path, value, expected }: Violation): string {
   const isList = Array.isArray(value);
   if (keyword === "type") {
     return typeof value === "string"
@@ -30,10 +30,7 @@ function remedyFor({ keyword, path, value, complaint }: Violation): string {
   if (schemaKeywords.has(keyword) || path.length > 1)
     return 'Write a schema here, such as {"type":"string"}.';
   if (schemaMapKeywords.has(keyword)) return "Write an object that maps each name to its schema.";
-  const demand = complaint
-    .replace(/be (?=string|number|boolean)/, "be a ")
-    .replace(/be (?=array|object|integer)/, "be an ");
-  return `Correct or remove it: it ${demand}.`;
+  return `Correct or remove it: it must be ${expected}.`;
 }
 
 function* invalidKeywords(

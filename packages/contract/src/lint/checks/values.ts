@@ -1,6 +1,5 @@
-import { isJsonObject, plural } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, listOf, plural } from "@capture-schemas/schema-core/internal";
 import { nodeCheck, type ToolCheck } from "../check.ts";
-import { listOf } from "../schema/nodes.ts";
 import { codeList, quote } from "../wording.ts";
 
 function formats(expects: string, isRefused: (format: string) => boolean): ToolCheck {

@@ -2,11 +2,13 @@ import type { JsonSchema } from "@capture-schemas/schema-core";
 import {
   compareText,
   isJsonObject,
+  listOf,
   type Path,
   resolveRef,
   subschemas,
   toPointer,
 } from "@capture-schemas/schema-core/internal";
+import { typesIn } from "../../schema/keywords.ts";
 
 /** A schema object where it is written. References link nodes and are never expanded. */
 export type SchemaNode = {
@@ -75,18 +77,13 @@ export function rootNodes(nodes: readonly SchemaNode[]): SchemaNode[] {
   return [...chain];
 }
 
-/** The names in `type`, whether it is one or a list. */
-export function typesOf({ type }: JsonSchema): readonly unknown[] {
-  return type === undefined ? [] : [type].flat();
-}
-
 export function describesObject(schema: JsonSchema): boolean {
   return schema.type === undefined ? schema.properties !== undefined : hasType(schema, "object");
 }
 
 /** Whether `type` has this name, or Gemini's spelling of it in capitals. */
 export function hasType(schema: JsonSchema, name: string): boolean {
-  return typesOf(schema).some((type) => type === name || type === name.toUpperCase());
+  return (typesIn(schema) ?? []).some((type) => type === name || type === name.toUpperCase());
 }
 
 export function propertyNames({ properties }: JsonSchema): string[] {
@@ -96,11 +93,6 @@ export function propertyNames({ properties }: JsonSchema): string[] {
 export function optionalNames(schema: JsonSchema): string[] {
   const required = new Set(listOf(schema.required));
   return propertyNames(schema).filter((name) => !required.has(name));
-}
-
-/** The items of a keyword that ought to be a list. */
-export function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
 }
 
 /** The keywords that a schema has. JSON leaves out an undefined one. */

@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, type Path } from "@capture-schemas/schema-core/internal";
-import { isAssertion } from "../../schema/keywords.ts";
+import { isAssertion, typesIn } from "../../schema/keywords.ts";
 import { readSchema } from "../../schema/part.ts";
 import { cached, memoized } from "../../schema/sequences.ts";
 import { isPattern, matches } from "../../schema/patterns.ts";
@@ -13,7 +13,6 @@ import {
   isNothing,
   propertyOf,
   type Source,
-  typesIn,
   valuesIn,
 } from "../source/source.ts";
 import { withDoubles } from "./exact-json.ts";

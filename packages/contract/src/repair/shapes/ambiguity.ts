@@ -1,10 +1,10 @@
 import { jsonEqual } from "@capture-schemas/schema-core/internal";
-import { typeOf } from "../../schema/keywords.ts";
+import { typeOf, typesIn } from "../../schema/keywords.ts";
 import { cached } from "../../schema/sequences.ts";
 import { takes } from "../calls/validate.ts";
 import { freeName } from "../names.ts";
 import { mayHaveType } from "../source/merge.ts";
-import { broadType, origin, typesIn, valuesIn } from "../source/source.ts";
+import { broadType, origin, valuesIn } from "../source/source.ts";
 import { wrapped } from "./conversions.ts";
 import { takesNull } from "./objects.ts";
 import { textKey } from "./text.ts";

@@ -1,7 +1,8 @@
 import { schemaKeywords, schemaMapKeywords } from "@capture-schemas/schema-core/internal";
+import { typeOfKeyword } from "../../schema/keywords.ts";
 import type { Refusal } from "../profile.ts";
 import { demand, joinDemands, plainVoice } from "../sentences.ts";
-import { broadType, isNote, type Source, typeOfKeyword } from "../source/source.ts";
+import { broadType, isNote, type Source } from "../source/source.ts";
 import { drift, loosen, type Place, type Plan, type Shape } from "./shape.ts";
 
 export function refusalOf({ profile }: Plan, source: Source, keyword: string, { isRoot }: Place): Refusal {

@@ -1,4 +1,5 @@
-import { isJsonObject, schemaMapKeywords } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, mapValues, schemaMapKeywords } from "@capture-schemas/schema-core/internal";
+import { typesIn } from "../../schema/keywords.ts";
 import { isPattern } from "../../schema/patterns.ts";
 import { takes } from "../calls/validate.ts";
 import { anyType } from "../profile.ts";
@@ -8,12 +9,10 @@ import {
   isAnything,
   isNote,
   isNothing,
-  mapValues,
   nothing,
   origin,
   pick,
   type Source,
-  typesIn,
   valuesIn,
   without,
 } from "../source/source.ts";

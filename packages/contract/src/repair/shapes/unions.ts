@@ -1,15 +1,14 @@
-import { jsonEqual } from "@capture-schemas/schema-core/internal";
+import { jsonEqual, mapValues } from "@capture-schemas/schema-core/internal";
+import { typesIn } from "../../schema/keywords.ts";
 import { allOf, anyOf, flatten } from "../source/merge.ts";
 import {
   isNote,
   isNothing,
-  mapValues,
   nothing,
   origin,
   pick,
   propertyOf,
   type Source,
-  typesIn,
   valuesIn,
   variantsOf,
   without,

@@ -1,20 +1,10 @@
 import { groupsByKey } from "@capture-schemas/schema-core/internal";
-import { typeOf } from "../../schema/keywords.ts";
+import { typeOf, typeOfKeyword, typesIn } from "../../schema/keywords.ts";
 import { takes } from "../calls/validate.ts";
 import { freeName } from "../names.ts";
 import type { Refusal } from "../profile.ts";
 import { demand, plainVoice } from "../sentences.ts";
-import {
-  broadType,
-  hasType,
-  isNote,
-  nothing,
-  pick,
-  type Source,
-  typeOfKeyword,
-  typesIn,
-  without,
-} from "../source/source.ts";
+import { broadType, hasType, isNote, nothing, pick, type Source, without } from "../source/source.ts";
 import { constrain, refusalOf } from "./constraints.ts";
 import { asLabels, converted } from "./conversions.ts";
 import { common, loosen, type Place, type Plan, type Shape } from "./shape.ts";

@@ -1,5 +1,5 @@
-import { jsonEqual } from "@capture-schemas/schema-core/internal";
-import { typeOf } from "../../schema/keywords.ts";
+import { jsonEqual, mapValues } from "@capture-schemas/schema-core/internal";
+import { typeOf, typesIn } from "../../schema/keywords.ts";
 import { schemasOfKey } from "../calls/validate.ts";
 import {
   broadType,
@@ -7,12 +7,10 @@ import {
   isAnything,
   isNote,
   isNothing,
-  mapValues,
   nothing,
   origin,
   pick,
   type Source,
-  typesIn,
   valuesIn,
   without,
 } from "./source.ts";

@@ -3,14 +3,14 @@ import {
   isJsonObject,
   isSchema,
   jsonEqual,
+  mapValues,
   type Path,
   resolveRef,
   schemaKeywords,
   schemaMapKeywords,
   toPointer,
 } from "@capture-schemas/schema-core/internal";
-import { isAssertion, isWellFormed } from "../../schema/keywords.ts";
-import { violations } from "../../lint/schema/metaschema.ts";
+import { violations } from "../../schema/metaschema.ts";
 import { quote, quoteAll } from "../../lint/wording.ts";
 import { freeName } from "../names.ts";
 import type { Change } from "../tool-repair.ts";
@@ -20,7 +20,6 @@ import {
   asSource,
   type Document,
   isNote,
-  mapValues,
   nothing,
   origin,
   refPrefix,
@@ -77,9 +76,7 @@ export function readDocument(
     );
     const reference = draft.$ref ?? draft.$dynamicRef ?? draft.$recursiveRef;
     for (const keyword of scaffolding) if (Object.hasOwn(draft, keyword)) delete draft[keyword];
-    for (const { keyword, path: steps, value } of isPlainlyValid(draft)
-      ? []
-      : [...violations(draft, "2020-12")]) {
+    for (const { keyword, path: steps, value } of violations(draft, "2020-12")) {
       if (steps.length === 1) delete draft[keyword];
       note(
         "invalid-schema",
@@ -134,21 +131,6 @@ export function readDocument(
     }),
   );
   return { root, definitions, changes };
-}
-
-/** Spares the metaschema the schemas that hold only the commonest keywords, which is most of them. */
-function isPlainlyValid(schema: JsonSchema): boolean {
-  return Object.keys(schema).every((keyword) => {
-    const value = schema[keyword];
-    if (isAssertion(keyword)) return isWellFormed(keyword, keyword === "type" ? [value].flat() : value);
-    if (keyword === "properties") return isJsonObject(value) && Object.values(value).every(isSchema);
-    if (keyword === "description" || keyword === "title") return typeof value === "string";
-    return (
-      keyword === "default" ||
-      (keyword === "$ref" && typeof value === "string") ||
-      (/^(items|additionalProperties)$/.test(keyword) && isSchema(value))
-    );
-  });
 }
 
 /** Removes each reference by which a schema would be applied to the same value for ever. */

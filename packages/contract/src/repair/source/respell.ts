@@ -1,7 +1,7 @@
 import type { JsonSchema } from "@capture-schemas/schema-core";
-import { isJsonObject, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, mapValues, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
 import { uniqueBy } from "../../schema/sequences.ts";
-import { asSource, hasType, mapValues } from "./source.ts";
+import { asSource, hasType } from "./source.ts";
 
 type Draft = Record<string, unknown>;
 

@@ -1,10 +1,11 @@
 import {
   isJsonObject,
+  mapValues,
   type Path,
   schemaKeywords,
   schemaMapKeywords,
 } from "@capture-schemas/schema-core/internal";
-import { typeOf } from "../../schema/keywords.ts";
+import { typeOf, typeOfKeyword } from "../../schema/keywords.ts";
 
 /** Where a schema stands in the original tool. As a symbol, it follows copies and stays out of JSON. */
 export const origin: unique symbol = Symbol("origin");
@@ -52,21 +53,6 @@ export const nothing: Source = { not: anything };
 
 export const refPrefix = "#/$defs/";
 
-const keywordsByType = {
-  string: "minLength maxLength pattern contentEncoding contentMediaType contentSchema",
-  number: "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf",
-  array: "items prefixItems unevaluatedItems contains minContains maxContains minItems maxItems uniqueItems",
-  object:
-    "properties required additionalProperties patternProperties unevaluatedProperties propertyNames minProperties maxProperties dependentRequired dependentSchemas",
-};
-
-/** The type of value that a keyword is about, if it is about only one. */
-export const typeOfKeyword: ReadonlyMap<string, string> = new Map(
-  Object.entries(keywordsByType).flatMap(([type, keywords]) =>
-    keywords.split(" ").map((keyword) => [keyword, type]),
-  ),
-);
-
 const general = new Set("$ref type enum const format allOf anyOf oneOf not if then else".split(" "));
 
 /** Whether a keyword only informs, as `description`, `default` and vendors' keywords do. */
@@ -80,10 +66,6 @@ export function isAnything(source: Source): boolean {
 
 export function isNothing(source: Source | undefined): boolean {
   return source?.not !== undefined && isAnything(source.not);
-}
-
-export function typesIn({ type }: Source): readonly string[] | undefined {
-  return typeof type === "string" ? [type] : type;
 }
 
 export function valuesIn(source: Source): readonly unknown[] | undefined {
@@ -115,13 +97,6 @@ export function propertyOf({ properties }: Source, name: string): Source | undef
 /** How each of several objects declares a property, if it does. */
 export function variantsOf(objects: readonly Source[], name: string): Source[] {
   return objects.map((object) => propertyOf(object, name)).filter((variant) => variant !== undefined);
-}
-
-export function mapValues<From, To>(
-  record: Readonly<Record<string, From>>,
-  map: (value: From, key: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 }
 
 /** Takes JSON that is known to be a valid schema in this form. */

@@ -1,20 +1,21 @@
-import type { LintFinding } from "@capture-schemas/contract";
-import { isMended } from "@capture-schemas/contract/internal";
-import { repairCatalog } from "@capture-schemas/contract/repair";
 import type { Catalog } from "@capture-schemas/schema-core";
 import { groupBy, groupsByKey } from "@capture-schemas/schema-core/internal";
+import type { LintFinding } from "../lint/lint-catalog.ts";
+import { isMended } from "../lint/rules.ts";
+import { repairCatalog } from "./repair-catalog.ts";
+import type { RepairOptions } from "./tool-repair.ts";
 
 // Repairing a whole generated catalog would make lint several times slower.
 const mostTriedForRule = 50;
 
 /**
- * The ids of the findings that repair mends with nothing lost, found by trying it. A tool that is not tried counts
+ * The ids of those lint findings that repair mends with nothing lost, found by trying it. A tool that is not tried counts
  * as mended if its rule was mended in every tool that was.
  */
 export function mendedIds(
   catalog: Catalog,
   findings: readonly LintFinding[],
-  targets: readonly string[] | undefined,
+  { targets }: RepairOptions = {},
 ): Set<string> {
   const hopeful = findings.filter((finding) => finding.pass === undefined && isMended(finding));
   if (hopeful.length === 0) return new Set();
