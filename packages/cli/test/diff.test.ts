@@ -129,6 +129,36 @@ test("a changelog tells of an accepted break too", async () => {
   `);
 });
 
+test("a rename ends with the aliases that mend it, and one id for all its tools", async () => {
+  const tools = (parameter: string) => ({
+    tools: ["find", "list"].map((name) => ({
+      name,
+      inputSchema: { properties: { [parameter]: { type: "string" } } },
+    })),
+  });
+  const { stdout } = await diff(tools("pageId"), tools("page_id"));
+  expect(stdout.slice(stdout.indexOf("To keep"))).toMatchInlineSnapshot(`
+    "To keep the old names working, give \`withAliases\` these \`aliases\`, or publish each in its tool's \`_meta\` as \`capture-schemas/formerly\`:
+      {
+        "find": {"parameters":{"page_id":["pageId"]}},
+        "list": {"parameters":{"page_id":["pageId"]}}
+      }
+
+    If it is intended, accept it with:
+      --ignore parameter-renamed/c7f04c8e8f
+    "
+  `);
+  const id = /--ignore (\S+)/.exec(stdout)![1]!;
+  expect(await diff(tools("pageId"), tools("page_id"), "--ignore", id)).toMatchObject({ code: 0 });
+});
+
+test("release notes have a section for what is deprecated", async () => {
+  const marked = { tools: [described({ ...upTo(100), deprecated: true })] };
+  expect((await diff(before, marked, "--format", "changelog")).stdout).toBe(
+    "Tool changes (minor):\n\n**Deprecated**\n\n- `search`: `limit` is now deprecated.\n",
+  );
+});
+
 test("an edit to the instructions is shown word by word, and only if both sides record them", async () => {
   const server = (word: string) => ({
     tools: [],

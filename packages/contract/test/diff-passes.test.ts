@@ -84,3 +84,18 @@ test("a lock that did not record each pass's prompts gives no false break, and s
   const before = { ...after, passes: after.passes.map((pass) => ({ ...pass, server: undefined })) };
   expect(diffCatalogs(before as any, after as any)).toMatchObject({ changes: [], uncompared: ["passes"] });
 });
+
+test("a tool that an agent defers is no break, and costs nothing in the default pass", () => {
+  const agent = (kind: string, ...sent: string[]): any => ({
+    source: { kind },
+    tools: [{ name: "ToolSearch" }, { name: "Cron", description: "Runs a job later." }],
+    passes: [
+      { name: "default", tools: sent, variants: [] },
+      { name: "all", tools: ["Cron"], variants: [] },
+    ],
+  });
+  const diff = (kind: string) => diffCatalogs(agent(kind, "ToolSearch", "Cron"), agent(kind, "ToolSearch"));
+  expect(diff("agent").changes).toMatchObject([{ rule: "tool-deferred", pass: "default" }]);
+  expect(diff("agent").tokens.after).toBeLessThan(diff("agent").tokens.before);
+  expect(diff("mcp").changes).toMatchObject([{ rule: "pass-tool-removed" }]);
+});

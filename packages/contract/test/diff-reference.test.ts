@@ -23,7 +23,7 @@ function essence(pair: any[]) {
   )
     return pair;
   const fields = pair.map(({ tools: [tool] }) => ({ ...tool, name: undefined }));
-  return fields.every(({ inputSchema }) => inputSchema)
+  return fields.every(({ inputSchema, _meta: meta }) => inputSchema && !meta)
     ? fields.map(({ inputSchema }) => inputSchema)
     : fields;
 }

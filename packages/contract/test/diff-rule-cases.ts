@@ -22,6 +22,7 @@ const servers = (before: object, after: object): Case => [
   { ...tools(), server: { capabilities: {}, ...after } },
 ];
 const prompt = (...list: object[]) => ({ prompts: [{ name: "digest", arguments: list }] });
+const formerly = (entry: object) => ({ _meta: { "capture-schemas/formerly": entry } });
 const besideAnything = (q: object) => ({
   anyOf: [{ type: "object", ...having({ a: q }) }, { type: "object" }],
 });
@@ -87,6 +88,22 @@ export const cases: Record<DiffRule, Case> = {
     inPass(["find"], [tool({ description: "For teams." })]),
   ],
   undecided: parameter({ pattern: "^(a)\\1$" }, { pattern: "^(a+)\\1$" }),
+  "alias-removed": fields(formerly({ formerly: ["search"] }), {}),
+  "alias-added": fields({}, formerly({ formerly: ["search"] })),
+  "tool-aliased": [tools({ name: "search" }), tools(tool(formerly({ formerly: ["search"] })))],
+  "parameter-aliased": fields(
+    { inputSchema: having({ q: string }) },
+    { inputSchema: having({ query: string }), ...formerly({ parameters: { query: ["q"] } }) },
+  ),
+  "tool-deprecated": fields({}, { _meta: { deprecated: true } }),
+  "parameter-deprecated": parameter({}, { deprecated: true }),
+  "deprecated-tool-removed": [tools(tool({ description: "Deprecated. Call search." })), tools()],
+  "deprecated-parameter-removed": inputs(having({ q: { deprecated: true } }), having({})),
+  "tool-deferred": fields({}, { defer_loading: true }),
+  "system-prompt-changed": [
+    { ...tools(), systemPrompt: "Be brief." },
+    { ...tools(), systemPrompt: "Be thorough." },
+  ],
   "tool-added": [tools(), tools(tool())],
   "pass-tool-added": [inPass([]), inPass(["find"])],
   "parameter-added": inputs(having({}), having({ q: string })),

@@ -18,6 +18,10 @@ export function setAside(
   const reports = texts.size === 0 ? [] : left.length < all.length ? [left, all] : [all];
   const accepted = reports.flatMap(entriesOf).filter(({ id, ids }) => ids.length > 1 && texts.has(id));
   const entryIds = new Map(accepted.flatMap(({ id, ids }) => ids.map((own) => [own, id])));
+  for (const { id, rule, plainRule } of all) {
+    const plainId = plainRule && plainRule + id.slice(rule.length);
+    if (plainId && texts.has(plainId)) entryIds.set(id, plainId);
+  }
   const kept = new Set(left.filter(({ id }) => !entryIds.has(id)));
   const ignored = all
     .filter((change) => !kept.has(change))

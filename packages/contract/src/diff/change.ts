@@ -1,10 +1,18 @@
+import type { ToolAliases } from "@capture-schemas/schema-core/internal";
+import type { Aliases } from "./aliases/published.ts";
 import type { Clause } from "./clause.ts";
 import type { ChangeLevel, DiffRule } from "./rules.ts";
 import type { WordRun } from "./summary/words.ts";
 import type { Step } from "./wording.ts";
 
 /** What a change is about, where that is not a tool. */
-export type ChangeSubject = "instructions" | "capability" | "prompt" | "resourceTemplate" | "resource";
+export type ChangeSubject =
+  | "instructions"
+  | "capability"
+  | "prompt"
+  | "resourceTemplate"
+  | "resource"
+  | "systemPrompt";
 
 /** One difference between two catalogs. */
 export type Change = {
@@ -28,6 +36,8 @@ export type Change = {
   readonly after?: string;
   /** The new name of a renamed tool. */
   readonly renamedTo?: string;
+  /** The entry for `withAliases` that would mend it, with the aliases that its tool already has. */
+  readonly aliases?: Aliases;
   /** The id of its entry in the summary, if `ignore` set it aside by that. */
   readonly entryId?: string;
 };
@@ -38,6 +48,10 @@ export type ToolFinding = Omit<Change, "id" | "level"> & {
   readonly where?: readonly Step[];
   /** The JSON values concerned, with no wording. */
   readonly values?: unknown;
+  /** The rule that it would have but for a deprecation mark. An id under that rule accepts it too. */
+  readonly plainRule?: DiffRule;
+  /** The alias that its tool has lost. */
+  readonly alias?: ToolAliases | undefined;
   /** What sets apart the variants of unions that it lies in. */
   readonly variants?: readonly unknown[];
   readonly property?: {

@@ -20,6 +20,8 @@ const verbs = {
   },
   "is new": { plural: "are new" },
   "is new and optional": { plural: "are new and optional" },
+  "is now deprecated": { plural: "are now deprecated" },
+  "is now deferred": { plural: "are now deferred" },
   "is now optional": { plural: "are now optional" },
   "is now offered": { plural: "are now offered" },
   "is no longer offered": { plural: "are no longer offered" },

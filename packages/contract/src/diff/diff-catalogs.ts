@@ -4,21 +4,20 @@ import {
   assertIgnore,
   checkOptions,
   compareText,
-  estimateTokens,
   ignores,
-  instructionTokens,
-  jsonEqual,
 } from "@capture-schemas/schema-core/internal";
+import { withMendingAliases } from "./aliases/mending.ts";
+import { promptTokens, type Tokens, toolTokens } from "./tokens.ts";
 import { setAside } from "./accept.ts";
 import { rated } from "./ids.ts";
 import { membership } from "./findings/membership.ts";
 import type { Change, Rated, ToolFinding } from "./change.ts";
 import { matchPasses } from "./match-passes.ts";
-import { matchByFile, matchByName, type Matching } from "./match-tools.ts";
+import { matchByFile, matchByName } from "./match-tools.ts";
 import { passFindings } from "./findings/passes.ts";
 import { withParameterRenames } from "./renames/parameters.ts";
 import { type Bump, bumpFor, diffRules, levels } from "./rules.ts";
-import { serverFindings, type Uncompared, uncomparedIn } from "./findings/server.ts";
+import { serverFindings, systemPromptFindings, type Uncompared, uncomparedIn } from "./findings/server.ts";
 import { summarise, type SummaryEntry } from "./summary/entries.ts";
 import { toolFindings } from "./findings/tool.ts";
 import { createSession } from "../schema/workspace.ts";
@@ -44,7 +43,9 @@ export type CatalogDiff = {
   /** The step in version that all the changes call for, the ignored ones included. */
   readonly bump: Bump;
   /** Roughly what each catalog costs in a request. */
-  readonly tokens: { readonly before: number; readonly after: number };
+  readonly tokens: Tokens;
+  /** Roughly what an agent's system prompt costs, if both catalogs have one. */
+  readonly systemPromptTokens?: Tokens;
   /** What only one catalog records, so that it was left out: all of a server but its tools, or some of its lists. */
   readonly uncompared?: readonly Uncompared[];
   /** Present if a catalog came from a folder with no lock, so that only input schemas were compared. */
@@ -71,16 +72,18 @@ export function diffCatalogs(before: Catalog, after: Catalog, options: DiffOptio
     ),
     ...(schemasOnly ? [] : passFindings(session, before, after, passes, renames)),
     ...serverFindings(before, after, passes),
+    ...systemPromptFindings(before, after),
   ];
   const uncompared = schemasOnly ? [] : uncomparedIn(before, after, passes);
 
-  const all = rated(withParameterRenames(session, withoutEchoes(found))).sort(
+  const all = rated(withMendingAliases(withParameterRenames(session, withoutEchoes(found)), after)).sort(
     (a, b) =>
       levels.indexOf(a.level) - levels.indexOf(b.level) ||
       compareText(a.tool, b.tool) ||
       compareText(a.path, b.path) ||
       compareText(a.message, b.message),
   );
+  const systemPromptTokens = promptTokens(before, after);
   const isForbidden = (change: Rated): boolean => forbid.some((entry) => ignores(entry, change));
   const { kept, ignored } = setAside(all, ignore, isForbidden);
   return {
@@ -89,7 +92,8 @@ export function diffCatalogs(before: Catalog, after: Catalog, options: DiffOptio
     summary: summarise(kept, isForbidden),
     acceptedBreaks: summarise(ignored.filter(({ level }) => level === "breaking")),
     bump: bumpFor(all),
-    tokens: tokensOf(matching, schemasOnly, before.server && after.server ? [before, after] : []),
+    tokens: toolTokens(before, after, matching),
+    ...(systemPromptTokens && { systemPromptTokens }),
     ...(uncompared.length > 0 && { uncompared }),
     ...(schemasOnly && { schemasOnly }),
   };
@@ -109,29 +113,12 @@ function published({
   values: _values,
   variants: _variants,
   shared: _shared,
+  plainRule: _plainRule,
+  alias: _alias,
   property: _property,
   clause: _clause,
   text: _text,
   ...change
 }: Rated): Change {
   return change;
-}
-
-function tokensOf(
-  { pairs, removed, added }: Matching,
-  schemasOnly: boolean,
-  withInstructions: readonly Catalog[],
-): CatalogDiff["tokens"] {
-  const [before = 0, after = 0] = withInstructions.map(instructionTokens);
-  const tokens = { before, after };
-  for (const tool of removed) tokens.before += estimateTokens(tool);
-  for (const tool of added) tokens.after += estimateTokens(tool);
-  for (const [old, next] of pairs) {
-    const cost = estimateTokens(next);
-    // A guessed name must not count as a change.
-    const earlier = schemasOnly ? { ...old, name: next.name } : old;
-    tokens.before += jsonEqual(earlier, next) ? cost : estimateTokens(earlier);
-    tokens.after += cost;
-  }
-  return tokens;
 }

@@ -1,7 +1,8 @@
-import { groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
+import { groupsByKey, isDeprecated, sortedJson } from "@capture-schemas/schema-core/internal";
 import type { Comparison } from "./compare-schemas.ts";
 import type { Gap, Side } from "./inclusion/gap.ts";
 import { propertyRenames } from "./renames/traits.ts";
+import { asWritten } from "./schema/as-written.ts";
 import { isWithin, type Step } from "./wording.ts";
 
 /** One edit to what a schema allows, told from old to new. It may be seen as several gaps, from both sides. */
@@ -52,7 +53,11 @@ export function differencesIn({ narrowings, widenings }: Comparison): Difference
     };
   };
   const [takeNarrowing, takeWidening] = [finder(narrowings, widenings), finder(widenings, narrowings)];
-  const renames = propertyRenames(narrowings.filter(isUndeclared), widenings.filter(isUndeclared));
+  // A property that was deprecated is retired on purpose, whatever comes in its place.
+  const renames = propertyRenames(
+    narrowings.filter((gap) => isUndeclared(gap) && !isDeprecated(asWritten(gap.narrow.parts))),
+    widenings.filter(isUndeclared),
+  );
   const newNames = new Set(renames.values());
 
   const requirementOf = (gap: Gap | undefined): Gap | undefined => gap && takeNarrowing(gap, "required");

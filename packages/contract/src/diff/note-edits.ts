@@ -1,4 +1,4 @@
-import { groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
+import { groupsByKey, isDeprecated, sortedJson } from "@capture-schemas/schema-core/internal";
 import { orElse } from "../schema/effort.ts";
 import { arrayLayoutOf } from "./schema/array-layout.ts";
 import { annotationKeywords, jsonTypes } from "../schema/keywords.ts";
@@ -6,6 +6,7 @@ import { likeness, plainlyApart } from "./schema/likeness.ts";
 import { objectLayoutOf } from "./schema/object-layout.ts";
 import { type Part, pointerTo, reachable } from "../schema/part.ts";
 import { type Schema, schemaOf, schemaOfPart, type Shape, shapesOf, shapesOfType } from "./schema/shape.ts";
+import { asWritten } from "./schema/as-written.ts";
 import { unchanged } from "./schema/unchanged.ts";
 import { cached, uniqueBy } from "../schema/sequences.ts";
 import type { Step } from "./wording.ts";
@@ -19,6 +20,8 @@ export type NoteEdit = {
   readonly before: unknown;
   readonly after: unknown;
   readonly kind: "annotation" | "unknown" | "unreadable" | "openness" | "undecided";
+  /** The edits at this place mark it deprecated. */
+  readonly deprecates?: boolean;
 };
 
 type Note = { readonly keyword: string; readonly value: unknown; readonly part: Part };
@@ -47,7 +50,10 @@ export function noteEdits(before: Part, after: Part): NoteEdit[] {
         const matched = jsonTypes.flatMap((type) =>
           pairUp(shapesOfType(old, type), shapesOfType(next, type)),
         );
-        edits.push(editsAt(old, next, matched, where));
+        const own = editsAt(old, next, matched, where);
+        const deprecates =
+          own.length > 0 && isDeprecated(asWritten(next.parts)) && !isDeprecated(asWritten(old.parts));
+        edits.push(deprecates ? own.map((edit) => ({ ...edit, deprecates })) : own);
         for (const [a, b] of matched) for (const pair of innerPairs(a, b, where)) pairs.push(pair);
       },
       (reason) => {

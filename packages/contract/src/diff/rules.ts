@@ -46,6 +46,11 @@ const rows = {
     level: "breaking",
     summary: "A pass no longer offers a tool that the catalog still has.",
   },
+  "alias-removed": {
+    level: "breaking",
+    lock: "serve",
+    summary: "The old name of a tool or a parameter was an alias, and no longer is.",
+  },
   "prompt-removed": { level: "breaking", summary: "A prompt is gone." },
   "resource-template-removed": { level: "breaking", summary: "A resource template is gone." },
   "capability-removed": { level: "breaking", summary: "A server no longer declares a capability." },
@@ -111,6 +116,13 @@ const rows = {
     summary:
       "A parameter is newly required although it has a default. The server probably still fills it in, but a client that checks the schema refuses a call without it.",
   },
+  "deprecated-tool-removed": { level: "breaking", summary: "A tool that was marked deprecated is gone." },
+  "deprecated-parameter-removed": {
+    level: "breaking",
+    about: "parameter",
+    lock: "drop-parameter",
+    summary: "A parameter that was marked deprecated is gone.",
+  },
 
   undecided: {
     level: "review",
@@ -129,6 +141,7 @@ const rows = {
     summary: "A hint makes a tool look safer, so a client may stop asking before it is called.",
   },
   "instructions-changed": { level: "review", summary: "A server's instructions to the model changed." },
+  "system-prompt-changed": { level: "review", summary: "An agent's system prompt changed." },
   "description-changed": {
     level: "review",
     lock: "serve",
@@ -183,6 +196,22 @@ const rows = {
     summary: "A pass with its own definition of a tool is in only one of the catalogs.",
   },
 
+  "tool-deprecated": { level: "safe", changelog: "Deprecated", summary: "A tool is now marked deprecated." },
+  "parameter-deprecated": {
+    level: "safe",
+    about: "parameter",
+    changelog: "Deprecated",
+    summary: "A parameter is now marked deprecated.",
+  },
+  "tool-aliased": { level: "safe", summary: "A tool is renamed, and publishes its old name as an alias." },
+  "parameter-aliased": {
+    level: "safe",
+    summary: "A parameter is renamed, and its tool publishes the old name as an alias.",
+  },
+  "tool-deferred": {
+    level: "safe",
+    summary: "An agent still has a tool, but sends its definition only once the model searches for it.",
+  },
   "tool-added": { level: "safe", changelog: "Added", summary: "A tool is new." },
   "pass-tool-added": { level: "safe", changelog: "Added", summary: "A pass offers a tool that it did not." },
   "server-feature-added": {
@@ -190,6 +219,11 @@ const rows = {
     changelog: "Added",
     summary:
       "A capability, prompt, resource template or resource is new, or a prompt has another optional argument.",
+  },
+  "alias-added": {
+    level: "safe",
+    changelog: "Added",
+    summary: "A tool or a parameter answers to another name too.",
   },
   "parameter-added": {
     level: "safe",

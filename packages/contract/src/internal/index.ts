@@ -5,3 +5,4 @@ export { answeredId, cancelledId, messagesIn, requestId } from "../repair/transp
 export { bumpFor, diffRule, diffRules, type FailOn, isBlocking, reaches } from "../diff/rules.ts";
 export { compareSentTools, type Habit, isForAppsOnly } from "../sent/compare-sent-tools.ts";
 export type { FoldedChange } from "../sent/fold.ts";
+export { mergeAliases } from "../diff/aliases/published.ts";

@@ -1,5 +1,5 @@
 import type { CatalogDiff, ChangeLevel, SummaryEntry } from "@capture-schemas/contract";
-import { diffRule } from "@capture-schemas/contract/internal";
+import { diffRule, isBlocking } from "@capture-schemas/contract/internal";
 import { groupsByKey, plural } from "@capture-schemas/schema-core/internal";
 import { ignoredNote } from "../../output/ignoring.ts";
 
@@ -12,6 +12,7 @@ export const levelWords: Readonly<Record<ChangeLevel, { title: string; count: st
 
 const subjectNouns = {
   instructions: ["server", "servers"],
+  systemPrompt: ["agent", "agents"],
   capability: ["capability", "capabilities"],
   prompt: ["prompt", "prompts"],
   resourceTemplate: ["resource template", "resource templates"],
@@ -21,6 +22,7 @@ const subjectNouns = {
 const uncomparedWords = {
   server:
     "Only tools were compared, since just one side records the server's instructions, prompts and resources.",
+  systemPrompt: "The system prompt was not compared, since just one side records it.",
   passes: "Prompts and resources were not compared pass by pass, since the old side does not record that.",
   prompts: "Prompts were not compared, since just one side lists them.",
   resourceTemplates: "Resource templates were not compared, since just one side lists them.",
@@ -37,39 +39,36 @@ export function byLevel(entries: readonly SummaryEntry[]): [ChangeLevel, Summary
 export function verdict({ summary, acceptedBreaks, bump }: CatalogDiff): string {
   const step = bump === "none" ? "" : ` This calls for a ${bump} version.`;
   if (summary[0]?.level === "breaking") return `Callers may break.${step}`;
+  if (summary.some(isBlocking))
+    return `Not every change could be proven compatible${step && ", so it counts as a major version"}.`;
   if (acceptedBreaks.length > 0) return `Every break is accepted.${step}`;
   if (summary.length === 0) return "";
-  if (bump === "major")
-    return "Not every change could be proven compatible, so it counts as a major version.";
   return `Nothing breaks${summary[0]?.level === "review" ? ", but there is something to review" : ""}.${step}`;
 }
 
 /** The count of entries, the change in tokens, and what was left out. */
 export function totals(diff: CatalogDiff): string {
-  const {
-    changes,
-    summary,
-    ignored,
-    tokens: { before, after },
-    schemasOnly,
-    uncompared,
-  } = diff;
+  const { changes, summary, ignored, tokens, systemPromptTokens, schemasOnly, uncompared } = diff;
   const told = new Set(summary.flatMap(({ ids }) => ids));
   const respellings = changes.filter(({ id }) => !told.has(id)).length;
   const counts = byLevel(summary).map(([level, { length }]) =>
     plural(length, levelWords[level].count, levelWords[level].count),
   );
   const none = ignored.length > 0 ? "Nothing to report." : "No changes.";
-  const growth = `${plural(Math.abs(after - before), "token")} ${after > before ? "more" : "fewer"}`;
   return [
     `${summary.length > 0 ? `${plural(summary.length, "change")}: ${counts.join(", ")}.` : none}${ignoredNote(ignored.length, "change")}`,
     ...(respellings > 0 ? [`Not listed: ${plural(respellings, "respelling")}.`] : []),
-    ...(after === before
-      ? []
-      : [`About ${growth} (${[before, after].map((count) => plural(count, "", "").trim()).join(" → ")}).`]),
+    ...growth("About", tokens),
+    ...(systemPromptTokens ? growth("The system prompt has about", systemPromptTokens) : []),
     ...(schemasOnly ? ["Only input schemas were compared, since a folder has no lock."] : []),
     ...(uncompared ?? []).map((part) => uncomparedWords[part]),
   ].join(" ");
+}
+
+function growth(opening: string, { before, after }: CatalogDiff["tokens"]): string[] {
+  const amount = `${plural(Math.abs(after - before), "token")} ${after > before ? "more" : "fewer"}`;
+  const counts = [before, after].map((count) => plural(count, "", "").trim());
+  return after === before ? [] : [`${opening} ${amount} (${counts.join(" → ")}).`];
 }
 
 /** What an entry is about: a few names after a noun, or else a count with the names to list apart. */

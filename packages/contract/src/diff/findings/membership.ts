@@ -1,6 +1,7 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import { isNamelessBuiltIn } from "@capture-schemas/schema-core/internal";
-import type { ToolFinding } from "../change.ts";
+import { aliasesOf, isDeprecated, isNamelessBuiltIn } from "@capture-schemas/schema-core/internal";
+import { aliasesPath, claimedOnce } from "../aliases/published.ts";
+import type { Finding, ToolFinding } from "../change.ts";
 import { saidOfWhole } from "../clause.ts";
 import type { Matching } from "../match-tools.ts";
 import { toolRenames } from "../renames/traits.ts";
@@ -13,20 +14,45 @@ export function membership({ pairs, removed, added }: Matching): {
 } {
   const kept = new Set(pairs.flatMap(([old, next]) => [old.name, next.name]));
   const isUnique = ({ name }: Tool): boolean => !kept.has(name);
-  const everyTool = [...pairs.flat(), ...removed, ...added];
-  const renames = toolRenames(removed.filter(isUnique), added.filter(isUnique), everyTool);
+  const answering = toolsByAnyName([...pairs.map(([, next]) => next), ...added]);
+  const aliased = new Map(
+    removed.filter(isUnique).flatMap((old) => {
+      const heir = answering.get(old.name);
+      return heir ? [[old, heir] as const] : [];
+    }),
+  );
+  const heirs = new Set(aliased.values());
+  // A tool that was deprecated is retired on purpose, whatever comes in its place.
+  const guessed = toolRenames(
+    removed.filter((old) => isUnique(old) && !aliased.has(old) && !isDeprecated(old)),
+    added.filter((next) => isUnique(next) && !heirs.has(next)),
+    [...pairs.flat(), ...removed, ...added],
+  );
+  const renames = new Map([...aliased, ...guessed]);
   const successors = new Set(renames.values());
-  const went = removed.map((old): ToolFinding => {
-    const about = { tool: old.name, path: "" };
+
+  const fateOf = (old: Tool): Omit<Finding, "path"> => {
     const renamedTo = renames.get(old)?.name;
-    if (renamedTo !== undefined) {
-      const message = `the tool is gone, probably renamed to ${quoted(renamedTo)}`;
-      return { ...about, rule: "tool-renamed", message, renamedTo };
+    if (renamedTo === undefined) {
+      if (!isUnique(old)) return { rule: "tool-removed", message: "one of the tools of this name is gone" };
+      return isDeprecated(old)
+        ? {
+            rule: "deprecated-tool-removed",
+            plainRule: "tool-removed",
+            ...saidOfWhole("deprecated tool", "is gone"),
+          }
+        : { rule: "tool-removed", ...saidOfWhole("tool", "is gone") };
     }
-    return isUnique(old)
-      ? { ...about, rule: "tool-removed", ...saidOfWhole("tool", "is gone") }
-      : { ...about, rule: "tool-removed", message: "one of the tools of this name is gone" };
-  });
+    const name = quoted(renamedTo);
+    return aliased.has(old)
+      ? {
+          rule: "tool-aliased",
+          message: `the tool is now called ${name}, with an alias for the old name`,
+          renamedTo,
+        }
+      : { rule: "tool-renamed", message: `the tool is gone, probably renamed to ${name}`, renamedTo };
+  };
+  const went = removed.map((old) => ({ tool: old.name, path: "", ...fateOf(old) }));
   const came = added.flatMap((tool) => {
     const about = { tool: tool.name, path: "" };
     const finding: ToolFinding =
@@ -36,5 +62,45 @@ export function membership({ pairs, removed, added }: Matching): {
     kept.add(tool.name);
     return successors.has(tool) ? [] : finding;
   });
-  return { findings: [...went, ...came], renames };
+  const answered = toolsByAnyName([...pairs.map(([old]) => old), ...removed]);
+  return {
+    findings: [...went, ...came, ...aliasFindings([...pairs, ...renames], answered, answering)],
+    renames,
+  };
+}
+
+/** The tool that a call of each name reaches. A listed name comes before an alias. */
+function toolsByAnyName(tools: readonly Tool[]): Map<string, Tool> {
+  const byAlias = claimedOnce(tools.map((tool) => [tool, aliasesOf(tool).formerly] as const));
+  return new Map([...byAlias, ...tools.map((tool) => [tool.name, tool] as const)]);
+}
+
+/** The aliases of tools that came or went, other than those of a rename. */
+function aliasFindings(
+  pairs: readonly (readonly [Tool, Tool])[],
+  before: ReadonlyMap<string, Tool>,
+  after: ReadonlyMap<string, Tool>,
+): ToolFinding[] {
+  return pairs.flatMap(([old, next]) => {
+    const about = (name: string) => ({ tool: next.name, path: aliasesPath, values: [name] });
+    const lost = aliasesOf(old).formerly.filter(
+      (name) => name !== old.name && before.get(name) === old && after.get(name) !== next,
+    );
+    const gained = aliasesOf(next).formerly.filter(
+      (name) => !before.has(name) && name !== next.name && after.get(name) === next,
+    );
+    return [
+      ...lost.map((name): ToolFinding => ({
+        ...about(name),
+        rule: "alias-removed",
+        message: `the tool no longer answers to its old name ${quoted(name)}`,
+        alias: after.has(name) ? undefined : { formerly: [name] },
+      })),
+      ...gained.map((name): ToolFinding => ({
+        ...about(name),
+        rule: "alias-added",
+        message: `the tool now also answers to ${quoted(name)}`,
+      })),
+    ];
+  });
 }

@@ -1,5 +1,5 @@
 import type { Catalog, Pass, Tool } from "@capture-schemas/schema-core";
-import { groupsByKey } from "@capture-schemas/schema-core/internal";
+import { groupsByKey, isDeprecated } from "@capture-schemas/schema-core/internal";
 import type { Finding, ToolFinding } from "../change.ts";
 import { saidOfWhole } from "../clause.ts";
 import { matchByName } from "../match-tools.ts";
@@ -7,6 +7,8 @@ import type { PassMatching } from "../match-passes.ts";
 import { quoted } from "../wording.ts";
 import { toolFindings } from "./tool.ts";
 import type { Session } from "../../schema/workspace.ts";
+
+const searchTool = /(?:^|\.)tool_?search(?:_tool\w*)?$/i;
 
 /** Changes in which pass offers a tool, and in a pass's own definitions, for the tools that both catalogs have. */
 export function passFindings(
@@ -29,9 +31,26 @@ export function passFindings(
     const known = new Set(others);
     return names.filter((name) => !known.has(name));
   };
-  const lost = (old: Pass, next: Pass): string[] => without(old.tools.map(newName), next.tools);
-  const removal = (complement?: string) =>
-    ({ rule: "pass-tool-removed", ...saidOfWhole("tool", "is no longer offered", complement) }) as const;
+  // An agent with a search tool keeps other tools out of the request until the model asks for them.
+  const hasSearch = ({ tools }: Pass): boolean => tools.some((name) => searchTool.test(name));
+  const isAgent = (after.source?.kind ?? "agent") === "agent";
+  const searchable = new Set(isAgent ? after.passes?.find((pass) => !hasSearch(pass))?.tools : []);
+  const removals = (pass: Pass, old: Pass, next: Pass, complement?: string): ToolFinding[] => {
+    const defers = hasSearch(next);
+    const fateOf = (name: string): Omit<Finding, "path"> => {
+      if (defers && searchable.has(name))
+        return { rule: "tool-deferred", ...saidOfWhole("tool", "is now deferred") };
+      const plainRule = "pass-tool-removed";
+      return oldTools.get(name)?.every(isDeprecated)
+        ? {
+            rule: "deprecated-tool-removed",
+            plainRule,
+            ...saidOfWhole("deprecated tool", "is no longer offered", complement),
+          }
+        : { rule: plainRule, ...saidOfWhole("tool", "is no longer offered", complement) };
+    };
+    return without(old.tools.map(newName), next.tools).flatMap((name) => about(pass, [name], fateOf(name)));
+  };
   const unmatched = (pass: Pass, side: "old" | "new"): ToolFinding[] =>
     about(
       pass,
@@ -57,7 +76,7 @@ export function passFindings(
       );
     const formerly = old.name === next.name ? undefined : `as it was in the former pass ${quoted(old.name)}`;
     return [
-      ...about(next, lost(old, next), removal(formerly)),
+      ...removals(next, old, next, formerly),
       ...about(next, without(next.tools, [...wasOffered]), {
         rule: "pass-tool-added",
         ...saidOfWhole("tool", "is now offered"),
@@ -68,7 +87,7 @@ export function passFindings(
   return [
     ...pairs.flatMap(compare),
     ...dropped.flatMap(([old, fallback]) => [
-      ...(fallback ? about(old, lost(old, fallback), removal("with the rest of a pass that is gone")) : []),
+      ...(fallback ? removals(old, old, fallback, "since its pass is gone") : []),
       ...unmatched(old, "old"),
     ]),
     ...added.flatMap((pass) => unmatched(pass, "new")),

@@ -1,7 +1,7 @@
 import type { Tool } from "@capture-schemas/schema-core";
 import { jsonEqual, ownValue, toPointer } from "@capture-schemas/schema-core/internal";
 import type { Finding } from "../change.ts";
-import { said, type Verb } from "../clause.ts";
+import { said, saidOfWhole, type Verb } from "../clause.ts";
 import { type FieldEdit, fieldFinding, respelling } from "./fields.ts";
 
 /** What MCP and MCP Apps take these fields to be when they are not set. */
@@ -31,6 +31,8 @@ export function protocolFinding(edit: FieldEdit, before: Tool, after: Tool): Fin
   const path = toPointer(edit.path);
   const rule = edit.path[0] === "annotations" ? "annotation-changed" : "tool-field-changed";
   const plain = fieldFinding(edit, rule);
+  if (path === "/defer_loading" && edit.after === true)
+    return { rule: "tool-deferred", path, ...saidOfWhole("tool", "is now deferred") };
   const [old, next] = [edit.before, edit.after].map((value) =>
     Array.isArray(value) && path in defaults ? value.map(String).sort() : (value ?? defaults[path]),
   );

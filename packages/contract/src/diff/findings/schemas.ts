@@ -1,4 +1,4 @@
-import { ownValue } from "@capture-schemas/schema-core/internal";
+import { isDeprecated, ownValue } from "@capture-schemas/schema-core/internal";
 import type { Finding } from "../change.ts";
 import { said, type Verb } from "../clause.ts";
 import type { Comparison } from "../compare-schemas.ts";
@@ -58,13 +58,33 @@ export function schemaFindings(field: SchemaField, comparison: Comparison): Find
   });
 
   const findings = [
-    ...fromGaps,
-    ...comparison.notes.flatMap((edit) => noteFindings(edit, wordsFor(subjectIn(field, edit.where)))),
+    ...fromGaps.map(withRetirement),
+    ...comparison.notes.flatMap((edit) => {
+      const about = subjectIn(field, edit.where);
+      const own = noteFindings(edit, wordsFor(about));
+      const step = edit.where.at(-1);
+      if (!isInput || !edit.deprecates || typeof step !== "object" || !("property" in step)) return own;
+      const path = edit.pointer.slice(0, edit.pointer.lastIndexOf("/"));
+      const mark: Finding = {
+        rule: "parameter-deprecated",
+        path,
+        where: edit.where,
+        ...said({ ...about, verb: "is now deprecated" }),
+      };
+      return edit.keyword === "deprecated" ? mark : [mark, ...own];
+    }),
   ];
   if (findings.length > 0)
     return uniqueBy(findings, ({ rule, path, message }) => `${rule} ${path} ${message}`);
   const message = `the ${isInput ? "input" : "output"} schema is written differently and means the same`;
   return [{ rule: "respelled", path: `/${field}`, message }];
+}
+
+/** Removing what was marked deprecated has a rule of its own, so that a team can allow it. */
+function withRetirement(finding: Finding): Finding {
+  const { rule, property } = finding;
+  if (rule !== "parameter-removed" || !isDeprecated(property?.schema)) return finding;
+  return { ...finding, rule: "deprecated-parameter-removed", plainRule: rule };
 }
 
 /** The model reads what a new parameter says of itself, so a reviewer must see it too. */

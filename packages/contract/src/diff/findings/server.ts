@@ -22,17 +22,17 @@ const lists = [
 ] as const;
 
 /**
- * What only one of two catalogs records, and is then not compared: a list of a server, all of it but its tools, or
- * which pass shows what.
+ * What only one of two catalogs records, and is then not compared: a list of a server, all of it but its tools,
+ * which pass shows what, or an agent's system prompt.
  */
-export type Uncompared = "server" | "passes" | (typeof lists)[number]["list"];
+export type Uncompared = "server" | "systemPrompt" | "passes" | (typeof lists)[number]["list"];
 
-export function uncomparedIn(
-  { server: old }: Catalog,
-  { server: next }: Catalog,
-  { pairs }: PassMatching,
-): Uncompared[] {
-  if (!old || !next) return old === next ? [] : ["server"];
+export function uncomparedIn(before: Catalog, after: Catalog, { pairs }: PassMatching): Uncompared[] {
+  const [old, next] = [before.server, after.server];
+  if (!old || !next)
+    return (["server", "systemPrompt"] as const).filter(
+      (part) => (before[part] === undefined) !== (after[part] === undefined),
+    );
   const hadEntries = lists.some(({ list }) => old[list]?.length);
   return [
     ...lists.map(({ list }) => list).filter((list) => !old[list] !== !next[list]),
@@ -66,6 +66,16 @@ export function serverFindings(
     ...pairs.flatMap(([a, b]) => inPass(a, b)),
     ...added.flatMap((pass) => inPass(undefined, pass)),
   ];
+}
+
+/** The change to an agent's system prompt, if both catalogs have one. */
+export function systemPromptFindings(
+  { systemPrompt: old }: Catalog,
+  { systemPrompt: next }: Catalog,
+): ToolFinding[] {
+  if (old === undefined || next === undefined || old === next) return [];
+  const edit = valueEdit("the system prompt", old, next);
+  return about("systemPrompt", "", [proseFinding("system-prompt-changed", "/systemPrompt", edit)]);
 }
 
 const about = (subject: ChangeSubject, tool: string, findings: readonly Finding[]): ToolFinding[] =>

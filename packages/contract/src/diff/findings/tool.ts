@@ -1,5 +1,8 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import { isSchema, jsonEqual, ownValue } from "@capture-schemas/schema-core/internal";
+import { isDeprecated, isSchema, jsonEqual, ownValue } from "@capture-schemas/schema-core/internal";
+import { parameterAliasFindings, throughAliases } from "../aliases/parameters.ts";
+import { metaWithoutAliases } from "../aliases/published.ts";
+import { saidOfWhole } from "../clause.ts";
 import { fieldEdits, keysOf, respelling } from "./fields.ts";
 import { protocolFinding } from "./protocol-fields.ts";
 import type { Finding } from "../change.ts";
@@ -10,13 +13,27 @@ import type { Session } from "../../schema/workspace.ts";
 
 /** The differences between two definitions of one tool, whatever their names. */
 export function toolFindings(session: Session, before: Tool, after: Tool): Finding[] {
-  return keysOf(before, after).flatMap((field) => {
-    const [old, next] = [ownValue(before, field), ownValue(after, field)];
+  const findings = keysOf(before, after).flatMap((field) => {
+    const valueIn = (tool: Tool): unknown =>
+      field === "_meta" ? metaWithoutAliases(tool) : ownValue(tool, field);
+    const [old, next] = [valueIn(before), valueIn(after)];
     if (field === "name" || jsonEqual(old, next)) return [];
-    if (field === "inputSchema" || field === "outputSchema")
-      return schemaFieldFindings(session, field, old, next);
-    return fieldEdits([field], old, next).map((edit) => protocolFinding(edit, before, after));
+    if (field === "outputSchema") return schemaFieldFindings(session, field, old, next);
+    if (field !== "inputSchema")
+      return fieldEdits([field], old, next).map((edit) => protocolFinding(edit, before, after));
+    const compare = (a: unknown, b: unknown): Finding[] => schemaFieldFindings(session, field, a, b);
+    return throughAliases(before, after, compare) ?? compare(old, next);
   });
+  const isMarked = findings.length > 0 && isDeprecated(after) && !isDeprecated(before);
+  return [...(isMarked ? withDeprecation(findings) : findings), ...parameterAliasFindings(before, after)];
+}
+
+/** A flag that marks the tool needs no line of its own. A text that does still has one, since the model reads it. */
+function withDeprecation(findings: readonly Finding[]): Finding[] {
+  return [
+    { rule: "tool-deprecated", path: "", ...saidOfWhole("tool", "is now deprecated") },
+    ...findings.filter(({ path }) => !/^(?:\/annotations|\/_meta|\/inputSchema)?\/deprecated$/.test(path)),
+  ];
 }
 
 function schemaFieldFindings(
@@ -44,7 +61,10 @@ function schemaFieldFindings(
   if (!isSchema(before)) return [replaced];
   // Whatever took the schema's place, it declares none of the parameters.
   const findings = schemaFindings(field, compareSchemas(session, before, { type: "object" }, path));
-  return [replaced, ...findings.filter(({ rule }) => rule === "parameter-removed")];
+  return [
+    replaced,
+    ...findings.filter(({ rule }) => rule === "parameter-removed" || rule === "deprecated-parameter-removed"),
+  ];
 }
 
 /** A default says that a parameter may be left out, so requiring it as well is seldom meant. */

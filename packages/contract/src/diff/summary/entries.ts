@@ -1,4 +1,5 @@
 import { compareText, groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
+import { type Aliases, mergeAliases } from "../aliases/published.ts";
 import type { ChangeSubject, Rated } from "../change.ts";
 import { sentence } from "../clause.ts";
 import { entryId } from "../ids.ts";
@@ -20,6 +21,8 @@ export type SummaryEntry = {
   readonly subject?: ChangeSubject;
   /** The ids of the changes that it stands for. */
   readonly ids: readonly string[];
+  /** The entries for `withAliases` that would mend it. */
+  readonly aliases?: Aliases;
   /** The passes, if it happened only in those. */
   readonly passes?: readonly string[];
   /** The witness of the first change that has one, which is about the first of `tools`. */
@@ -67,9 +70,10 @@ function entryOf(statement: Statement): SummaryEntry {
   const { rows, message, clause, texts } = statement;
   const [{ level, rule, subject }] = rows;
   const proven = rows.find((row) => "witness" in row);
+  const aliases = rows.flatMap((row) => (row.aliases ? [row.aliases] : []));
   const passes = passesOf(statement);
   const tools =
-    subject === "instructions"
+    subject === "instructions" || subject === "systemPrompt"
       ? []
       : distinct([...(proven ? [proven.tool] : []), ...toolsOf(statement).sort()]);
   return {
@@ -81,6 +85,7 @@ function entryOf(statement: Statement): SummaryEntry {
     ...(subject && { subject }),
     ids: rows.map(({ id }) => id),
     ...(passes.every((pass) => pass !== undefined) && { passes }),
+    ...(aliases.length > 0 && { aliases: mergeAliases(aliases) }),
     ...(proven && { witness: proven.witness }),
     ...(!saysItAll(statement) && { edits: editsOf(statement, tools.length) }),
     ...(!texts && rows.some(({ text }) => text) && { omitsText: true }),
