@@ -1,4 +1,5 @@
 export { type AssertOptions, assertSnapshot } from "./assert-snapshot.ts";
 export { type CheckOptions, checkProject } from "./check/check-project.ts";
 export type { CheckResult, SourceCheck } from "./check/result.ts";
+export { type InitOptions, initProject, type InitResult } from "./init/init-project.ts";
 export { type RefreshOptions, refreshProject, type RefreshResult } from "./refresh.ts";

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { addSource, type Origin } from "@capture-schemas/project/internal";
+import { type InitOptions, initProject } from "@capture-schemas/project";
 import { parseJson } from "@capture-schemas/schema-core/internal";
 import { expect, test } from "vitest";
 import { tempFolder } from "#test-support/folders";
 import { configFile } from "./support.ts";
 
-async function init(origin: Origin, existing?: string) {
+async function init(origin: InitOptions["source"], existing?: string) {
   const file = join(tempFolder(existing === undefined ? {} : { [configFile]: existing }), configFile);
-  const { variables } = await addSource(file, origin, { out: "new/tools" });
+  const { variables } = await initProject({ config: file, source: { ...origin, out: "new/tools" } });
   const text = readFileSync(file, "utf8");
   const { sources } = parseJson(text.replace("\uFEFF", ""), file) as { sources: Record<string, unknown>[] };
   return { text, variables, source: sources.at(-1)! };
@@ -130,4 +130,15 @@ test.each([
     "",
   );
   expect([existing, existing.replace(first, `${first},`.replaceAll("$", "$$$$"))]).toContain(rest);
+});
+
+test.each([
+  [{}, "needs one of"],
+  [{ mcp: { comand: ["node"] } }, "comand"],
+  [{ agent: { command: ["node"], files: { "key.txt": "hunter2" } } }, "more than init takes"],
+])("the source %j is refused", async (source: any, cause) => {
+  await expect(init(source)).rejects.toMatchObject({
+    code: "INVALID_OPTION",
+    message: expect.stringContaining(cause),
+  });
 });

@@ -1,15 +1,22 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { nameWords } from "@capture-schemas/schema-core/internal";
 import { findNodeAtLocation, parseTree, stripComments } from "jsonc-parser";
 
-type Readme = { readonly file: string; readonly section: string | undefined };
+type NewSource = { readonly out: string };
+
+const installedSchema = "./node_modules/capture-schemas/config.schema.json";
+const publishedSchema = "https://unpkg.com/capture-schemas/config.schema.json";
 
 /** A config for one source, with comments on what can be changed. */
-export function newConfig(source: object, schema: string, readme: Readme): string {
-  const lines = sourceLines(source, readme).map((line) => `    ${line}`);
+export function newConfig(source: NewSource, folder: string): string {
+  const schema = existsSync(join(folder, installedSchema)) ? installedSchema : publishedSchema;
+  const lines = sourceLines(source, folder, false).map((line) => `    ${line}`);
   return ["{", `  "$schema": "${schema}",`, '  "sources": [', ...lines, "  ]", "}", ""].join("\n");
 }
 
 /** A config's text with one more source. All that was there stays as it is written. */
-export function withSource(text: string, source: object, readme: Readme): string {
+export function withSource(text: string, source: NewSource, folder: string, sharesReadme: boolean): string {
   const root = parseTree(text, [], { allowTrailingComma: true });
   const list = root && findNodeAtLocation(root, ["sources"]);
   const last = list?.children?.at(-1);
@@ -18,7 +25,9 @@ export function withSource(text: string, source: object, readme: Readme): string
   const between = text.slice(lastEnd, listEnd);
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const indent = /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", last.offset) + 1))?.[0] ?? "";
-  const lines = sourceLines(source, readme).filter((line) => !line.trimStart().startsWith("//"));
+  const lines = sourceLines(source, folder, sharesReadme).filter(
+    (line) => !line.trimStart().startsWith("//"),
+  );
   return [
     text.slice(0, lastEnd),
     stripComments(between).includes(",") ? "" : ",",
@@ -29,7 +38,14 @@ export function withSource(text: string, source: object, readme: Readme): string
   ].join("");
 }
 
-function sourceLines(source: object, readme: Readme): string[] {
+function sourceLines(source: NewSource, folder: string, sharesReadme: boolean): string[] {
+  const readme = {
+    file:
+      readdirSync(folder)
+        .sort()
+        .find((name) => /^readme\.md$/i.test(name)) ?? "README.md",
+    section: sharesReadme ? nameWords(source.out).join("-") : undefined,
+  };
   const serverChecks = [
     '// What "check" holds the tools to. Remove either line to skip it.',
     '"lint": { "targets": ["mcp", "anthropic", "openai"] },',

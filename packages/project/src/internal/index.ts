@@ -5,8 +5,6 @@ export type { Failure } from "../source/load-all.ts";
 export { clientNames } from "../client/names.ts";
 export { configName, type SourceConfig } from "../config/config.ts";
 export { defaultSnapshot, nearestConfig, owningSource } from "../config/find-config.ts";
-export { addClient } from "../init/add-client.ts";
-export { addSource } from "../init/add-source.ts";
 export { basicAuthVariable } from "../init/without-secrets.ts";
 export {
   type AgentPreview,

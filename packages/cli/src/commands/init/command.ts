@@ -1,6 +1,6 @@
 import { clientNames } from "@capture-schemas/project/internal";
 import { type Command, Option } from "commander";
-import { defaultFolder, examples, repeatableOption, timeoutOption } from "../../options.ts";
+import { defaultFolder, examples, formatOption, repeatableOption, timeoutOption } from "../../options.ts";
 import {
   agentOrigin,
   destinationOf,
@@ -35,7 +35,8 @@ function withConfigFlags(command: Command): Command {
       "--config <file>",
       "the config, at whose folder paths and commands start (default: the one in this folder)",
     )
-    .option("--force", "replace an existing config instead of adding to it");
+    .option("--force", "replace an existing config instead of adding to it")
+    .addOption(formatOption());
 }
 
 export function defineInit(program: Command): void {
@@ -48,9 +49,9 @@ export function defineInit(program: Command): void {
     withConfigFlags(withDestinationFlags(withFlags(command)))
       .addHelpText("after", examples(example))
       .action(async () => {
-        const [origin, destination] = [originOf(command), destinationOf(command)];
+        const source = { ...originOf(command), ...destinationOf(command) };
         const { runInit } = await import("./run.ts");
-        await runInit(origin, destination, command.opts());
+        await runInit(source, command.opts());
       });
   }
 
@@ -72,8 +73,8 @@ export function defineInit(program: Command): void {
     .addOption(new Option("--out <dir>", "the folder for the servers' snapshots").default(defaultFolder));
   withConfigFlags(client)
     .addHelpText("after", examples(clientExample, "init client ~/.cursor/mcp.json --out my-servers"))
-    .action(async (file: string, { as, skip, timeout, ...flags }) => {
-      const { runInitClient } = await import("./run.ts");
-      await runInitClient({ file, as, skip, timeout }, flags);
+    .action(async (file: string, { as, skip, timeout, out, ...flags }) => {
+      const { runInit } = await import("./run.ts");
+      await runInit({ client: { file, as, skip, timeout }, out }, flags);
     });
 }

@@ -1,55 +1,44 @@
-import {
-  addClient,
-  addSource,
-  basicAuthVariable,
-  type ClientSource,
-  configName,
-  type Destination,
-  type Origin,
-} from "@capture-schemas/project/internal";
+import { type InitOptions, initProject, type InitResult } from "@capture-schemas/project";
+import { basicAuthVariable } from "@capture-schemas/project/internal";
 import { plural } from "@capture-schemas/schema-core/internal";
 import { interruptible } from "../../interrupt.ts";
-import { print, printable } from "../../output/terminal.ts";
+import type { Document } from "../../output/document.ts";
+import { printResult } from "../../output/print-result.ts";
 
-type InitFlags = { readonly config?: string; readonly force?: boolean };
+type InitFlags = { readonly config?: string; readonly force?: boolean; readonly format: "text" | "json" };
 
-export async function runInitClient(
-  source: ClientSource,
-  { config = configName, force, out }: InitFlags & { readonly out: string },
+export async function runInit(
+  source: InitOptions["source"],
+  { config, force, format }: InitFlags,
 ): Promise<void> {
-  const {
-    isNew,
-    file,
-    client,
-    servers = [],
-  } = await interruptible(() => addClient(config, source, out, force));
+  const result = await interruptible(() => initProject({ source, config, force }));
+  await printResult(format, result, () => initReport(result));
+}
+
+function initReport({ config, out, created, variables, client }: InitResult): Document {
+  const done = created ? `Wrote ${config}.` : `Added the source ${out} to ${config}.`;
+  return { blocks: [{ lines: [done, ...(client ? clientLines(client) : sourceLines(variables))] }] };
+}
+
+function clientLines({ file, title, servers }: NonNullable<InitResult["client"]>): string[] {
   const counts = (["enabled", "skipped", "disabled"] as const).flatMap((wanted) => {
     const names = servers.filter(({ state }) => state === wanted).map(({ name }) => name);
     return names.length > 0 ? `  ${plural(names.length, `${wanted} server`)}: ${names.join(", ")}` : [];
   });
-  const lines = [
-    isNew ? `Wrote ${config}.` : `Added the source ${out} to ${config}.`,
-    `It points at ${file}, which is read as ${client.title} reads it:`,
+  return [
+    `It points at ${file}, which is read as ${title} reads it:`,
     ...counts,
     'Run "capture-schemas" to pin the servers, and "capture-schemas check" to see what has changed since.',
     "Both run the commands in that file, so use it only if you trust it.",
   ];
-  for (const line of lines) print(printable(line));
 }
 
-export async function runInit(
-  origin: Origin,
-  destination: Destination,
-  { config = configName, force }: InitFlags,
-): Promise<void> {
-  const { isNew, variables } = await interruptible(() => addSource(config, origin, destination, force));
+function sourceLines(variables: readonly string[]): string[] {
   const basic = variables.find((name) => name.startsWith(basicAuthVariable));
-  const lines = [
-    isNew ? `Wrote ${config}.` : `Added the source ${destination.out} to ${config}.`,
+  return [
     variables.length > 0 &&
-      `In place of the values that you gave, it refers to variables. Set ${variables.join(", ")} before you run it. The config shows which part each one stands for.`,
+      `It refers to variables in place of values that may be secret. Set ${variables.join(", ")} before you run it, or write in the config those that are not.`,
     basic && `The URL's user part is sent as a header, so ${basic} is USER:PASSWORD in Base64.`,
     'Run "capture-schemas" to write the snapshot and the README section, and "capture-schemas check" in CI.',
-  ];
-  for (const line of lines) if (line) print(printable(line));
+  ].flatMap((line) => line || []);
 }
