@@ -12,7 +12,7 @@ import { tempFolder } from "./folders.ts";
 export type Packed = { manifest?: object; files?: Record<string, string>; day?: string };
 
 /** An npm registry on loopback, by package and version, and an environment in which the real npm uses it. */
-export async function startRegistry(packages: Record<string, Record<string, Packed>>) {
+export async function startRegistry(packages: Record<string, Record<string, Packed>>, tags?: object) {
   const downloads: string[] = [];
   const server = createServer((request, response) => {
     const [name = "", version] = decodeURIComponent(request.url!.slice(1))
@@ -34,7 +34,7 @@ export async function startRegistry(packages: Record<string, Record<string, Pack
       name,
       versions: Object.fromEntries(versions),
       time: Object.fromEntries(releases.map(([each, { day }]) => [each, day])),
-      "dist-tags": { latest: releases.findLast(([each]) => !each.includes("-"))?.[0] },
+      "dist-tags": tags ?? { latest: releases.findLast(([each]) => !each.includes("-"))?.[0] },
     };
     return response.end(JSON.stringify(listing));
   });

@@ -6,12 +6,17 @@ import type { Catalog } from "@capture-schemas/schema-core";
 import { isolatedEnv } from "./cli.ts";
 import { tempFolder, writeFiles } from "./folders.ts";
 
+/** Runs git as a test's user, always on the same day. */
+export function gitIn(cwd: string, ...args: string[]) {
+  const env = { ...isolatedEnv("git", "sh"), GIT_COMMITTER_DATE: "2024-05-06T12:00:00Z" };
+  const user = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
+  execFileSync("git", [...user, ...args], { cwd, env, stdio: "pipe" });
+}
+
 /** A git repository with a commit and a tag for each entry. Text is a damaged lock, and null is no snapshot. */
 export async function taggedRepository(tags: Record<string, Catalog | string | null>) {
   const cwd = tempFolder();
-  const env = isolatedEnv("git");
-  const git = (...args: string[]) =>
-    execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.com", ...args], { cwd, env });
+  const git = (...args: string[]) => gitIn(cwd, ...args);
   git("init", "-q", "-b", "main");
   for (const [index, [tag, content]] of Object.entries(tags).entries()) {
     const folder = join(cwd, "tool-schemas");

@@ -1,9 +1,11 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
 import { describe, expect, test } from "vitest";
 import { runCli } from "#test-support/cli";
 import { tempFolder } from "#test-support/folders";
 import { tool } from "#test-support/programs";
-import { taggedRepository } from "#test-support/tagged-repository";
+import { gitIn, taggedRepository } from "#test-support/tagged-repository";
 
 const text = { type: "string" };
 const search = (name: string, properties = {}, description = "Search the library's books by title.") =>
@@ -220,4 +222,20 @@ test("a floating tag does not put a backport after the release that followed it"
     "v2.0.0",
   ]);
   expect(stderr).toContain("not versions: v1\n");
+});
+
+test("a shallow clone and a submodule are named as the reason for what is missing", async () => {
+  const origin = await taggedRepository({ v1: { tools: [lend()] }, v2: { tools: [search("find")] } });
+  const cwd = await taggedRepository({ v1: null });
+  gitIn(cwd, "clone", "-q", "--depth=1", pathToFileURL(origin).href, "sub");
+  gitIn(cwd, "add", "sub");
+  gitIn(cwd, "commit", "-qm", "Add a submodule");
+  expect(await history(join(cwd, "sub"))).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^warning: .*shallow clone/),
+  });
+  expect(await history(cwd, "sub/tool-schemas")).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/in the submodule sub, .*\n.*where the path is tool-schemas/),
+  });
 });

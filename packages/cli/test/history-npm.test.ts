@@ -1,6 +1,8 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readCatalog, writeSnapshot } from "@capture-schemas/capture";
+import type { Source } from "@capture-schemas/schema-core";
 import { expect, test, vi } from "vitest";
 import { spawnCli, startCli } from "#test-support/cli";
 import { tempFolder } from "#test-support/folders";
@@ -98,6 +100,93 @@ linuxTest("an old release gets the dependencies of its day or, with a warning, t
   expect(code, stderr).toBe(0);
   expect(downloads.sort()).toEqual(["1.0.0", "1.0.1", "7.0.0", "8.0.0"]);
   expect(stderr.match(/^warning: .*/gm)).toEqual([expect.stringMatching(/1\.0\.1: .*today's/)]);
+});
+
+const serving = (...names: string[]) =>
+  serverRelease(tempFolder(), { tools: names.map((name) => tool(name)) });
+
+linuxTest.each(["project", "global"])(
+  "a release is installed from the registry that the %s settings name",
+  async (where) => {
+    const own = await startRegistry({ "@acme/srv": { "1.0.0": serving("find", "lend") } });
+    const other = await startRegistry({ "@acme/srv": { "1.0.0": serving("steal") } });
+    const npmrc = `@acme:registry=${own.env.npm_config_registry}\n`;
+    // npm does not print the part of a path that looks like a token.
+    const root = "123e4567-e89b-42d3-a456-426614174000";
+    const folder = tempFolder({
+      [`${root}/package.json`]: { workspaces: ["app"] },
+      [`${root}/app/package.json`]: { name: "app" },
+      [where === "project" ? `${root}/.npmrc` : "etc/npmrc"]: npmrc,
+    });
+    const { stdout, stderr } = await spawnCli(["history", "mcp", "@acme/srv"], {
+      cwd: join(folder, root, "app"),
+      env: { ...other.env, npm_config_prefix: folder },
+    });
+    expect(stdout, stderr).toContain("with 2 tools");
+    expect([own.downloads, other.downloads]).toEqual([["1.0.0"], []]);
+  },
+);
+
+linuxTest(
+  "an agent from a project's own registry is cached for that registry alone, without its settings",
+  async () => {
+    const release = { manifest: { bin: { claude: "cli.js" } }, files: { "cli.js": scriptedAgent().source } };
+    const packages = { "@anthropic-ai/claude-code": { "1.0.0-beta.1": release, "1.0.0": release } };
+    const [own, usual] = [await startRegistry(packages), await startRegistry(packages)];
+    const project = tempFolder({
+      "package.json": {},
+      ".npmrc": `@anthropic-ai:registry=${own.env.npm_config_registry}`,
+    });
+    for (const cwd of [project, project, tempFolder()]) {
+      const { code, stderr } = await spawnCli(["agent", "claude@latest"], { cwd, env: usual.env });
+      expect(code, stderr).toBe(0);
+    }
+    expect([own.downloads, usual.downloads]).toEqual([["1.0.0"], ["1.0.0"]]);
+    expect(readdirSync(usual.env.CAPTURE_SCHEMAS_CACHE, { recursive: true }).join()).not.toContain(".npmrc");
+  },
+);
+
+linuxTest("a package without a latest tag has its releases and other tags", async () => {
+  const { env } = await startRegistry(
+    { server: { "1.0.0": serving("find") }, early: { "0.1.0-rc.1": serving("find") } },
+    { next: "0.1.0-rc.1" },
+  );
+  const run = (spec: string) => spawnCli(["history", "mcp", spec], { env });
+  expect((await run("server")).stdout).toContain("1.0.0");
+  expect((await run("early@next")).stdout).toContain("0.1.0-rc.1");
+  expect((await run("early")).stderr).toContain('no "latest" tag');
+});
+
+linuxTest("--out never takes another source's snapshot for a release, and leaves it as it is", async () => {
+  const { env, downloads } = await startRegistry({
+    server: { "1.0.0": serving("find"), "1.1.0": serving("find") },
+  });
+  const cwd = tempFolder();
+  const run = (...specs: string[]) =>
+    spawnCli(["history", "mcp", ...specs, "--out", "releases"], { cwd, env });
+  await run("server@1.0.0");
+  const { source } = await readCatalog(join(cwd, "releases/1.0.0"));
+  const [folder, lock] = [join(cwd, "releases/1.1.0"), join(cwd, "releases/history.lock")];
+  const refuses = async (other: Source) => {
+    await writeSnapshot(folder, { tools: [tool("weather")], source: other }, { force: true });
+    expect(await run("server@1.0.0", "1.1.0")).toMatchObject({
+      code: 2,
+      stdout: "",
+      stderr: expect.stringContaining("another source than server@1.1.0"),
+    });
+    expect((await readCatalog(folder)).tools).toMatchObject([{ name: "weather" }]);
+  };
+  await refuses({ kind: "import" });
+  await refuses(source!);
+  // Earlier locks have no list of releases.
+  writeFileSync(lock, '{ "source": "server" }');
+  await refuses({ kind: "mcp", name: "weather" });
+
+  rmSync(folder, { recursive: true });
+  writeFileSync(lock, '{ "source": "server" }');
+  downloads.length = 0;
+  expect((await run("server@1.0.0", "1.1.0")).stdout).toContain("No changes.");
+  expect(downloads).toEqual(["1.1.0"]);
 });
 
 const isOurs = (name: string) => name.startsWith("capture-schemas");

@@ -1,12 +1,15 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { fileTask, lastWords, scratchFolder, startChild, type Task } from "@capture-schemas/connect/scoped";
-import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { fileTask, scratchFolder, type Task } from "@capture-schemas/connect/scoped";
 import { isAbandoned, move, remove } from "@capture-schemas/schema-core/internal/files";
+import * as Effect from "effect/Effect";
 import * as Scope from "effect/Scope";
 import envPaths from "env-paths";
+import valid from "semver/functions/valid.js";
 import type { SourceOptions } from "../options.ts";
-import * as Effect from "effect/Effect";
+import { installFailed, npm, npmSettings, viewPackage } from "./npm.ts";
+import { versionsIn } from "./published.ts";
 
 export type Installed = { readonly executable: string; readonly version: string };
 
@@ -25,8 +28,6 @@ export type InstallOptions = SourceOptions & {
   readonly keptUntil?: Scope.Scope | undefined;
 };
 
-const exactVersion = /^\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
-
 /** A release in the per-user cache, installed from npm without its scripts if it is not there yet. */
 export function installCached(
   { npmPackage, release, executables, installWith = (install) => install() }: InstallRequest,
@@ -36,13 +37,15 @@ export function installCached(
     const cache = resolve(
       process.env.CAPTURE_SCHEMAS_CACHE || envPaths("capture-schemas", { suffix: "" }).cache,
     );
-    const version = exactVersion.test(release) ? release : yield* resolveVersion(`${npmPackage}@${release}`);
+    const version = valid(release) ?? (yield* newestIn(release, npmPackage));
     const spec = `${npmPackage}@${version}`;
     let folder = join(cache, spec.replace("/", "+"));
     const findIn = (root: string): string | undefined =>
       executables.map((path) => join(root, "node_modules", path)).find(existsSync);
 
-    if (findIn(folder) === undefined) {
+    const settings = findIn(folder) === undefined ? yield* npmSettings() : undefined;
+    folder += registryMark(settings?.project ?? "");
+    if (settings && findIn(folder) === undefined) {
       onProgress?.(`Installing ${spec} into ${cache}`);
       yield* fileTask(`prepare the cache in ${cache}`, () => prepareCache(cache));
       const staging = yield* Scope.provide(scratchFolder(cache), keptUntil ?? (yield* Effect.scope));
@@ -51,6 +54,7 @@ export function installCached(
         spec,
         "--prefix",
         staging,
+        ...(settings.globalFile ? ["--globalconfig", settings.globalFile] : []),
         "--ignore-scripts",
         "--include=optional",
         "--no-audit",
@@ -59,7 +63,11 @@ export function installCached(
         // npm's own cache would keep every release's download.
         ...(keptUntil ? ["--cache", join(staging, ".npm"), "--logs-max=0", "--no-update-notifier"] : []),
       ];
+      const npmrc = join(staging, ".npmrc");
+      yield* fileTask(`write ${npmrc}`, () => writeFileSync(npmrc, settings.project, { mode: 0o600 }));
       yield* installWith((...flags) => npm([...args, ...flags], `install ${spec}`));
+      // It may hold a token.
+      yield* fileTask(`remove ${npmrc}`, () => remove(npmrc));
       if (keptUntil) folder = staging;
       else
         yield* fileTask(`move ${spec} into ${cache}`, () => {
@@ -91,34 +99,17 @@ function prepareCache(cache: string): void {
   }
 }
 
-function resolveVersion(spec: string): Task<string> {
-  return Effect.flatMap(npm(["view", spec, "version", "--json"], `install ${spec}`), (output) => {
-    // A range gives a list, in no promised order.
-    const versions = [...output.matchAll(/"(\d[^"]*)"/g)]
-      .map(([, version = ""]) => version)
-      .filter((version) => exactVersion.test(version));
-    const newest = versions.sort((a, b) => a.localeCompare(b, "en", { numeric: true })).at(-1);
+/** What a project's own registry gave is cached under another name, so that no other project runs it. */
+function registryMark(npmrc: string): string {
+  const registries = npmrc.match(/^[^#;=\n]*registry["'\s]*=.*/gm);
+  return registries ? `+${createHash("sha256").update(registries.join()).digest("hex").slice(0, 16)}` : "";
+}
+
+function newestIn(range: string, npmPackage: string): Task<string> {
+  return Effect.flatMap(viewPackage(npmPackage, [range]), (published) => {
+    const newest = versionsIn(range, published).at(-1);
     return newest === undefined
-      ? Effect.fail(installFailed(`npm knows no release ${spec}.`))
+      ? Effect.fail(installFailed(`npm knows no release ${npmPackage}@${range}.`))
       : Effect.succeed(newest);
-  });
-}
-
-/** Runs npm with the user's own environment, which holds their registry and proxy settings. */
-export function npm(args: readonly string[], action: string): Task<string> {
-  return Effect.gen(function* () {
-    const child = yield* startChild({ command: "npm", args, cwd: undefined, env: process.env });
-    child.stdin.end();
-    const output: Buffer[] = [];
-    child.stdout.on("data", (chunk: Buffer) => output.push(chunk));
-    const { code, how } = yield* Effect.promise(() => child.ended);
-    if (code === 0) return Buffer.concat(output).toString();
-    return yield* Effect.fail(installFailed(`Could not ${action}: npm ${how}.${lastWords(child)}`));
-  }).pipe(Effect.scoped);
-}
-
-function installFailed(message: string): CaptureSchemasError {
-  return new CaptureSchemasError("INSTALL_FAILED", message, {
-    remedy: "Check the version and your connection to the npm registry.",
   });
 }

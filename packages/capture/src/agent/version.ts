@@ -3,14 +3,15 @@ import { dirname, join } from "node:path";
 import { startChild, withTimeout } from "@capture-schemas/connect/scoped";
 import { ownValue } from "@capture-schemas/schema-core/internal";
 import readCmdShim from "read-cmd-shim";
+import coerce from "semver/functions/coerce.js";
+import lt from "semver/functions/lt.js";
 import { makeSandbox } from "./sandbox.ts";
 import * as Effect from "effect/Effect";
 
 /** Whether a version is older than a release, by their first three numbers. An unknown one counts as the newest. */
 export function isBefore(version: string | undefined, release: string): boolean {
-  if (version === undefined) return false;
-  const [ours = [], theirs = []] = [version, release].map((text) => text.match(/\d+/g)?.map(Number));
-  return ([0, 1, 2].map((place) => (ours[place] ?? 0) - (theirs[place] ?? 0)).find(Boolean) ?? 0) < 0;
+  const numbers = coerce(version);
+  return numbers !== null && lt(numbers, release);
 }
 
 /** The file behind a link, or behind the `.cmd` shim that npm writes on Windows in place of one. */

@@ -1,4 +1,4 @@
-// Loaded on first use, so that a history that is read from snapshots never loads Effect.
+// Loaded on first use, so that a history that is read from git never loads Effect.
 import type * as releases from "./releases.ts";
 
 export const listReleases: typeof releases.listReleases = async (...args) =>

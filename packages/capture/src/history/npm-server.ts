@@ -4,7 +4,7 @@ import type { Command } from "@capture-schemas/connect";
 import { runTask } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { isJsonObject, ownValue, parseJson } from "@capture-schemas/schema-core/internal";
-import { installCached, type InstallOptions, type InstallRequest, npm } from "../agent/install.ts";
+import { installCached, type InstallOptions, type InstallRequest } from "../agent/install.ts";
 import { makeSandbox } from "../agent/sandbox.ts";
 import { installMasks } from "../agent/varying-text.ts";
 import { captureServer } from "../mcp/capture-mcp.ts";
@@ -25,13 +25,13 @@ const dayMs = 24 * 60 * 60 * 1000;
 export async function installServer(
   { npmPackage, bin, args, env }: NpmServer,
   release: string,
-  options: InstallOptions,
+  options: InstallOptions & { readonly published: Date | undefined },
 ): Promise<(options: SourceOptions) => Promise<Capture>> {
   const request = {
     npmPackage,
     release,
     executables: [join(npmPackage, "package.json")],
-    installWith: asPublished(npmPackage, release, options),
+    installWith: asPublished(options.published, options),
   };
   const { executable: manifest } = await runTask(installCached(request, options), options.signal);
   const name = commandOf(parseJson(readFileSync(manifest, "utf8"), manifest), npmPackage, bin);
@@ -51,23 +51,18 @@ export async function installServer(
 
 /** Installs the dependencies of a release's own day. Today's can change its schemas: zod 4 empties those written for zod 3. */
 function asPublished(
-  npmPackage: string,
-  release: string,
+  published: Date | undefined,
   { onWarning }: SourceOptions,
 ): NonNullable<InstallRequest["installWith"]> {
-  const spec = `${npmPackage}@${release}`;
   const warning = "The dependencies of its day could not be installed, so it runs with today's.";
-  return (install) =>
-    Effect.flatMap(npm(["view", spec, "time", "--json"], `install ${spec}`), (output) => {
-      const [times] = [parseJson(output.trim() || "{}", `npm's dates of ${npmPackage}`)].flat();
-      const published = Date.parse(String(ownValue(times, release)));
-      // A recent release has not drifted, and a date would override the user's own wait for new packages.
-      if (!(published < Date.now() - 30 * dayMs)) return install();
-      // The packages of one release are not always published in order.
-      return Effect.catch(install("--before", new Date(published + dayMs).toISOString()), () =>
-        Effect.tap(install(), () => Effect.sync(() => onWarning?.(warning))),
-      );
-    });
+  return (install) => {
+    // A recent release has not drifted, and a date would override the user's own wait for new packages.
+    if (published === undefined || published.getTime() > Date.now() - 30 * dayMs) return install();
+    // The packages of one release are not always published in order.
+    return Effect.catch(install("--before", new Date(published.getTime() + dayMs).toISOString()), () =>
+      Effect.tap(install(), () => Effect.sync(() => onWarning?.(warning))),
+    );
+  };
 }
 
 /** The command that `npx` would run, unless one is named. */

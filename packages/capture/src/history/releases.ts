@@ -1,9 +1,10 @@
 import { runTask } from "@capture-schemas/connect/scoped";
-import { isJsonObject, ownValue, parseJson } from "@capture-schemas/schema-core/internal";
 import * as Exit from "effect/Exit";
 import * as Scope from "effect/Scope";
 import { captureNamed, type NamedAgent } from "../agent/capture-agent.ts";
-import { type InstallOptions, npm } from "../agent/install.ts";
+import type { InstallOptions } from "../agent/install.ts";
+import { viewPackage } from "../agent/npm.ts";
+import type { Published } from "../agent/published.ts";
 import { locateAgent } from "../agent/locate.ts";
 import { parseAgent } from "../agent/presets/index.ts";
 import { captureServer } from "../mcp/capture-mcp.ts";
@@ -16,31 +17,26 @@ import * as Effect from "effect/Effect";
 export type Publisher = Pick<SourceOptions, "passes" | "timeoutSeconds"> &
   (Pick<NamedAgent, "agent" | "model" | "skipPasses"> | NpmServer);
 
-export type Published = {
-  readonly versions: readonly string[];
-  readonly tags: Readonly<Record<string, unknown>>;
-};
-
 export type InstalledRelease = {
   readonly capture: (options: SourceOptions) => Promise<Capture>;
   /** Removes what had to be installed. What was in the cache before stays there. */
   readonly remove: () => Promise<void>;
 };
 
-/** The versions and tags that npm has of a package. */
-export async function listReleases(npmPackage: string, signal: AbortSignal | undefined): Promise<Published> {
-  const view = npm(
-    ["view", npmPackage, "versions", "dist-tags", "--json"],
-    `list the releases of ${npmPackage}`,
-  );
-  const output = await runTask(view, signal);
-  // Whether npm puts one answer, or one version, in a list depends on its own version.
-  const [answer] = [parseJson(output.trim() || "{}", `npm's list of releases of ${npmPackage}`)].flat();
-  const tags = ownValue(answer, "dist-tags");
-  return {
-    versions: [ownValue(answer, "versions") ?? []].flat().map(String),
-    tags: isJsonObject(tags) ? tags : {},
-  };
+/** The versions, tags and dates that npm has of a package. */
+export function listReleases(
+  npmPackage: string,
+  {
+    ranges,
+    isOptional,
+    signal,
+  }: { ranges: readonly string[]; isOptional: boolean; signal: AbortSignal | undefined },
+): Promise<Published> {
+  // Without a network, npm would keep trying for over a minute.
+  const flags = isOptional ? ["--fetch-retries=0", "--fetch-timeout=10000"] : [];
+  const view = viewPackage(npmPackage, ranges, flags);
+  const unknown = { versions: [], tags: {}, times: {} };
+  return runTask(isOptional ? Effect.orElseSucceed(view, () => unknown) : view, signal);
 }
 
 /** Throws if the options would fail every release, such as a pass that does not exist. It runs nothing. */
@@ -53,7 +49,7 @@ export async function checkPublisher(publisher: Publisher): Promise<void> {
 export async function installRelease(
   publisher: Publisher,
   version: string,
-  options: SourceOptions,
+  options: SourceOptions & { readonly published: Date | undefined },
 ): Promise<InstalledRelease> {
   const keptUntil = Scope.makeUnsafe();
   const remove = (): Promise<void> => Effect.runPromise(Scope.close(keptUntil, Exit.void));

@@ -11,8 +11,8 @@ import {
   valueAt,
 } from "@capture-schemas/schema-core/internal";
 import { compareSchemas, type Comparison } from "../diff/compare-schemas.ts";
-import { uniqueBy } from "../diff/sequences.ts";
-import { createSession } from "../diff/workspace.ts";
+import { uniqueBy } from "../schema/sequences.ts";
+import { createSession } from "../schema/workspace.ts";
 import { descriptionAlterations } from "./descriptions.ts";
 import { type Placed, schemaAlterations, subjectAt } from "./schema-alterations.ts";
 import { type Alteration, type SentChange, sentChangeKinds, severities } from "./sent-change.ts";

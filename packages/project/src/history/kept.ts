@@ -1,12 +1,15 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readCatalog, writeSnapshot } from "@capture-schemas/capture";
 import type { Publisher } from "@capture-schemas/capture/internal";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import {
   decodeText,
+  groupsByKey,
   ioFailure,
+  isJsonObject,
+  jsonEqual,
   ownValue,
   parseJson,
   replaceSecretArguments,
@@ -20,34 +23,98 @@ import { asStored, storedCatalog } from "../source/snapshot.ts";
 
 /** Where the releases' snapshots are kept. */
 export type Kept = {
-  /** A release's snapshot, unless it is missing or damaged. */
+  /** Whether a release has a folder that may spare its capture. */
+  readonly has: (version: string) => boolean;
+  /** A release's snapshot, unless it is missing, damaged or not known to be that release's. */
   readonly read: (version: string) => Promise<Catalog | undefined>;
   /** Keeps a capture, and gives it as a later run will read it, so that both runs report the same. */
   readonly write: (version: string, catalog: Catalog) => Promise<Catalog>;
 };
 
+/** For each release that a history captured, the name that its source gave itself. */
+type Recorded = Record<string, unknown>;
+
 const settingsName = "history.lock";
 
 export const keptNowhere: Kept = {
+  has: () => false,
   read: async () => undefined,
   write: (version, catalog) => asStored(catalog, { out: version }),
 };
 
+const nameOf = ({ source }: Catalog): string => source?.name ?? "";
+
 /** A folder with a snapshot for each release. It holds one source under one set of settings, as a mix would show false changes. */
-export function keptIn(out: string, publisher: Publisher, { signal, onWarning }: RunOptions): Kept {
+export async function keptIn(
+  out: string,
+  publisher: Publisher,
+  { signal, onWarning }: RunOptions,
+): Promise<Kept> {
   const file = join(out, settingsName);
   const settings = settingsOf(publisher);
-  if (existsSync(file)) assertSameSettings(file, settings);
+  const lock = existsSync(file) ? readLock(file, settings) : undefined;
+  const has = (version: string): boolean => existsSync(join(out, version, lockName));
+  const stored = async (version: string): Promise<Catalog | undefined> =>
+    has(version) ? storedCatalog({ out: join(out, version) }) : undefined;
+  const isOfKind = ({ source }: Catalog): boolean =>
+    "agent" in publisher
+      ? source?.kind === "agent" && source.name === publisher.agent && !source.inherited
+      : source?.kind === "mcp";
+
+  /** For a lock without a list of releases. A server's name is not its package's, so that of the majority counts. */
+  const recognised = async (): Promise<Recorded> => {
+    const found: [version: string, name: string][] = [];
+    for (const version of existsSync(out) ? readdirSync(out) : []) {
+      const catalog = await stored(version);
+      if (catalog && isOfKind(catalog)) found.push([version, nameOf(catalog)]);
+    }
+    const groups = [...groupsByKey(found, ([, name]) => name).values()];
+    return Object.fromEntries(groups.find(({ length }) => length > found.length / 2) ?? []);
+  };
+  const listed = ownValue(lock, "releases");
+  const recorded: Recorded = isJsonObject(listed)
+    ? { ...listed }
+    : lock || "agent" in publisher
+      ? await recognised()
+      : {};
+  const isOurs = (version: string, catalog: Catalog): boolean =>
+    isOfKind(catalog) && recorded[version] === nameOf(catalog);
+
   return {
-    read: async (version) =>
-      existsSync(join(out, version, lockName)) ? storedCatalog({ out: join(out, version) }) : undefined,
+    has,
+    async read(version) {
+      const catalog = await stored(version);
+      if (catalog && !isOfKind(catalog)) throw notThatRelease(out, version, settings);
+      return catalog && isOurs(version, catalog) ? catalog : undefined;
+    },
     async write(version, catalog) {
-      if (!existsSync(file)) await replaceFile(file, `${sortedJson(settings, 2)}\n`);
-      // Only a snapshot that could not be read is ever replaced.
-      await writeSnapshot(join(out, version), catalog, { force: true, signal, onWarning });
-      return readCatalog(join(out, version));
+      const [folder, earlier] = [join(out, version), await stored(version)];
+      // A snapshot that no history recorded is taken over only if this capture confirms it.
+      if (earlier && !isOurs(version, earlier)) {
+        const fresh = await asStored(catalog, { out: version });
+        if (nameOf(fresh) !== nameOf(earlier) || !jsonEqual(fresh.tools, earlier.tools))
+          throw notThatRelease(out, version, settings);
+      }
+      // A damaged snapshot cannot say whose it is, so the lock must.
+      const force = version in recorded || (lock !== undefined && !listed && has(version));
+      await writeSnapshot(folder, catalog, { force, signal, onWarning });
+      recorded[version] = nameOf(catalog);
+      await replaceFile(file, `${sortedJson({ ...settings, releases: recorded }, 2)}\n`);
+      return readCatalog(folder);
     },
   };
+}
+
+function notThatRelease(
+  out: string,
+  version: string,
+  { source }: Record<string, unknown>,
+): CaptureSchemasError {
+  return new CaptureSchemasError(
+    "SNAPSHOT_PROTECTED",
+    `${join(out, version)} holds a snapshot of another source than ${String(source)}@${version}.`,
+    { remedy: "Move that snapshot away, or keep the releases in another folder." },
+  );
 }
 
 /** All that decides which tools a release shows. A secret may change, and no path is written down. */
@@ -77,7 +144,8 @@ function digest(texts: readonly string[]): string | undefined {
   return createHash("sha256").update(sortedJson(texts)).digest("hex").slice(0, 8);
 }
 
-function assertSameSettings(file: string, settings: Record<string, unknown>): void {
+/** The content of a lock, which must have been written with the same settings. */
+function readLock(file: string, settings: Record<string, unknown>): unknown {
   let earlier: unknown;
   try {
     earlier = parseJson(decodeText(readFileSync(file), file), file);
@@ -95,7 +163,7 @@ function assertSameSettings(file: string, settings: Record<string, unknown>): vo
   const differing = Object.keys(settings).filter(
     (key) => JSON.stringify(ownValue(earlier, key)) !== JSON.stringify(settings[key]),
   );
-  if (differing.length === 0) return;
+  if (differing.length === 0) return earlier;
   throw new CaptureSchemasError(
     "SNAPSHOT_PROTECTED",
     `The releases in this folder were captured with other settings: ${differing.join(", ")}.`,

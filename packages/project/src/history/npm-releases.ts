@@ -7,10 +7,11 @@ import {
 } from "@capture-schemas/capture/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { plural } from "@capture-schemas/schema-core/internal";
+import valid from "semver/functions/valid.js";
 import type { RunOptions } from "../source/load.ts";
 import { type Kept, keptIn, keptNowhere } from "./kept.ts";
 import { failed, type Outcome, type Series, warningsOf } from "./series.ts";
-import { parseSpecs, resolveVersions } from "./versions.ts";
+import { type NpmRelease, parseSpecs, resolveReleases } from "./versions.ts";
 
 /** Which releases to run, and how. */
 export type NpmOptions = {
@@ -38,18 +39,22 @@ export async function npmReleases(options: NpmOptions, run: RunOptions): Promise
   const { specs, last, out } = options;
   const { name, ranges } = parseSpecs(specs);
   const { title, npmPackage, publisher } = sourceOf(name, options);
-  const kept = out === undefined ? keptNowhere : keptIn(out, publisher, run);
-  const versions = (await resolveVersions(npmPackage, ranges, run.signal)).slice(last && -last);
+  await checkPublisher(publisher);
+  const kept = out === undefined ? keptNowhere : await keptIn(out, publisher, run);
+  // Exact versions need the registry only for their dates, unless a server must get the dependencies of its day.
+  const isOptional = ranges.every((range) => valid(range) && ("agent" in publisher || kept.has(range)));
+  const releases = (await resolveReleases(npmPackage, ranges, { isOptional, signal: run.signal })).slice(
+    last && -last,
+  );
 
   const outcomes = new Map<string, Outcome>();
-  for (const version of versions) {
+  for (const { version } of releases) {
     const catalog = await kept.read(version);
     if (catalog) outcomes.set(version, { version, catalog });
   }
-  const missing = versions.filter((version) => !outcomes.has(version));
-  if (missing.length > 0) await checkPublisher(publisher);
+  const missing = releases.filter(({ version }) => !outcomes.has(version));
   const already = outcomes.size > 0 ? `, ${outcomes.size} already in ${out}` : "";
-  run.onProgress?.(`${title}: ${plural(versions.length, "release")}${already}`);
+  run.onProgress?.(`${title}: ${plural(releases.length, "release")}${already}`);
 
   let count = 0;
   for await (const outcome of captured(publisher, missing, kept, run)) {
@@ -60,7 +65,11 @@ export async function npmReleases(options: NpmOptions, run: RunOptions): Promise
       `[${++count}/${missing.length}] ${outcome.version}: ${result}${passes > 1 ? ` in ${passes} passes` : ""}`,
     );
   }
-  return { title, outcomes: versions.flatMap((version) => outcomes.get(version) ?? []) };
+  const dated = releases.flatMap(({ version, published }) => {
+    const outcome = outcomes.get(version);
+    return outcome ? { ...outcome, date: published?.toISOString().slice(0, 10) } : [];
+  });
+  return { title, outcomes: dated };
 }
 
 function sourceOf(
@@ -88,7 +97,7 @@ function sourceOf(
 /** Captures one release while the next installs. At most two are on disk, and none once this ends. */
 async function* captured(
   publisher: Publisher,
-  versions: readonly string[],
+  releases: readonly NpmRelease[],
   kept: Kept,
   { signal, onWarning }: RunOptions,
 ): AsyncGenerator<Outcome> {
@@ -101,21 +110,22 @@ async function* captured(
       () => {},
     );
   const startInstall = (index: number): void => {
-    const version = versions[index];
-    if (version === undefined) return;
+    const release = releases[index];
+    if (release === undefined) return;
+    const { version, published } = release;
     const before = Promise.allSettled([installs[index - 1], remove(index - 2)]);
-    const options = { signal: installing, onWarning: warningsOf(version, onWarning) };
+    const options = { published, signal: installing, onWarning: warningsOf(version, onWarning) };
     const install = before.then(() => installRelease(publisher, version, options));
-    // Its failure is heard when its turn comes.
+    // The loop below reports the failure when it reaches this release.
     install.catch(() => {});
     installs.push(install);
   };
 
   startInstall(0);
   try {
-    // The list grows by one with each turn.
+    // Each round starts the next install, which adds it to the list.
     for (const [index, install] of installs.entries()) {
-      const version = versions[index] ?? "";
+      const version = releases[index]?.version ?? "";
       startInstall(index + 1);
       const run = { signal, onWarning: warningsOf(version, onWarning) };
       const outcome = await install

@@ -2,9 +2,10 @@ import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core"
 import type { RunOptions } from "../source/load.ts";
 
 /** What one release gave: its catalog, or the reason that it gave none. */
-export type Outcome =
-  | { readonly version: string; readonly catalog: Catalog }
-  | { readonly version: string; readonly error: CaptureSchemasError };
+export type Outcome = { readonly version: string; readonly date?: string | undefined } & (
+  | { readonly catalog: Catalog }
+  | { readonly error: CaptureSchemasError }
+);
 
 /** The releases of one agent, server or snapshot, oldest first. */
 export type Series = { readonly title: string; readonly outcomes: readonly Outcome[] };

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
-import { relative } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import { readCatalog } from "@capture-schemas/capture";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { plural } from "@capture-schemas/schema-core/internal";
 import compare from "semver/functions/compare.js";
 import valid from "semver/functions/valid.js";
-import { git } from "../check/against.ts";
+import { git } from "../git.ts";
 import { defaultSnapshot, owningSource } from "../config/find-config.ts";
 import type { RunOptions } from "../source/load.ts";
 import { failed, type Outcome, type Series, warningsOf } from "./series.ts";
@@ -20,6 +20,12 @@ export type TagOptions = {
   readonly config?: string | undefined;
 };
 
+type Tag = { readonly name: string; readonly date: string };
+
+const submoduleMode = "160000";
+const shallowWarning =
+  'This is a shallow clone, so releases may be missing. Run "git fetch --unshallow --tags", or give actions/checkout "fetch-depth: 0".';
+
 /** The snapshot at each tag of the repository that the current folder is in. */
 export async function taggedReleases(
   { path: given, tags: patterns = [], last, config }: TagOptions,
@@ -29,17 +35,20 @@ export async function taggedReleases(
   const fileNames = (await owningSource(path, config))?.fileNames;
   // Git follows no link.
   const real = existsSync(path) ? relative(".", realpathSync(path)) : path;
+  await assertOutsideSubmodules(real);
   const all = await orderedTags(patterns, onProgress);
+  if ((await git(".", "rev-parse", "--is-shallow-repository")) === "true") onWarning?.(shallowWarning);
   const tags = all.slice(last && -last);
   const outcomes: Outcome[] = [];
-  for (const version of tags) {
+  for (const { name: version, date } of tags) {
     const options = { fileNames, signal, onWarning: warningsOf(version, onWarning) };
     try {
-      outcomes.push({ version, catalog: await readCatalog(`${version}:${real}`, options) });
+      outcomes.push({ version, date, catalog: await readCatalog(`${version}:${real}`, options) });
     } catch (error) {
       const isAbsent = error instanceof CaptureSchemasError && error.code === "FILE_NOT_FOUND";
       // Tags from before the first snapshot are no failures.
-      if (!isAbsent || outcomes.length > 0) outcomes.push(failed(version, isAbsent ? absent(path) : error));
+      if (!isAbsent || outcomes.length > 0)
+        outcomes.push({ ...failed(version, isAbsent ? absent(path) : error), date });
     }
   }
   if (outcomes.length === 0) throw absent(path, "any tag");
@@ -48,6 +57,25 @@ export async function taggedReleases(
   if (earlier > 0) onProgress?.(`Skipped: ${plural(earlier, "tag")} ${reason}`);
   const newest = outcomes.findLast((outcome) => "catalog" in outcome);
   return { title: newest?.catalog.source?.name ?? path, outcomes };
+}
+
+/** The tags of a repository hold none of a submodule's files. */
+async function assertOutsideSubmodules(path: string): Promise<void> {
+  for (
+    let folder = relative(".", path);
+    ![".", "..", ""].includes(basename(folder));
+    folder = dirname(folder)
+  ) {
+    const entry = await git(".", "--literal-pathspecs", "ls-tree", "HEAD", "--", folder).catch(() => "");
+    if (!entry.startsWith(submoduleMode)) continue;
+    throw new CaptureSchemasError(
+      "FILE_NOT_FOUND",
+      `${path} is in the submodule ${folder}, which has its own tags.`,
+      {
+        remedy: `Read the history from inside ${folder}, where the path is ${relative(folder, path) || "."}.`,
+      },
+    );
+  }
 }
 
 function absent(path: string, where = "this tag"): CaptureSchemasError {
@@ -60,8 +88,8 @@ function absent(path: string, where = "this tag"): CaptureSchemasError {
 async function orderedTags(
   patterns: readonly string[],
   onProgress: RunOptions["onProgress"],
-): Promise<string[]> {
-  const format = "--format=%(refname:strip=2) %(objectname) %(*objectname)";
+): Promise<Tag[]> {
+  const format = "--format=%(refname:strip=2) %(creatordate:short) %(objectname) %(*objectname)";
   const listing = await git(
     ".",
     "tag",
@@ -79,9 +107,9 @@ async function orderedTags(
     });
   }
   const listed = listing.split("\n").map((line) => {
-    const [name = "", object = "", commit = object] = line.trim().split(" ");
+    const [name = "", date = "", object = "", commit = object] = line.trim().split(" ");
     const [, prefix, version = ""] = /^(.*?)v?(\d+\.\d+\.\d+.*)$/.exec(name) ?? [];
-    return { name, commit, prefix, version };
+    return { name, date, commit, prefix, version };
   });
   // Tags such as "v1" and "latest" are moved along, and mark no release of their own.
   const floating = listed
@@ -97,10 +125,10 @@ async function orderedTags(
   if (tags.length < listed.length)
     onProgress?.(`Skipped, since they are not versions: ${floating.join(", ")}`);
   if (tags.every(({ prefix, version }) => prefix === tags[0]?.prefix && valid(version) !== null))
-    return tags.sort((a, b) => compare(a.version, b.version)).map(({ name }) => name);
+    return tags.sort((a, b) => compare(a.version, b.version));
 
   const commits = (await git(".", "rev-list", "--tags", "--date-order", "--reverse")).split("\n");
   const places = new Map(commits.map((commit, index) => [commit, index]));
   const placeOf = ({ commit }: { commit: string }): number => places.get(commit) ?? -1;
-  return tags.sort((a, b) => placeOf(a) - placeOf(b)).map(({ name }) => name);
+  return tags.sort((a, b) => placeOf(a) - placeOf(b));
 }
