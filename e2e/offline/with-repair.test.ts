@@ -5,6 +5,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import * as server2 from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -81,6 +82,20 @@ describe("over HTTP without sessions", () => {
       withHold(new McpServer(identity)),
       new WebStandardStreamableHTTPServerTransport(settings),
     );
+    expect((await response.json()).result.content).toEqual(held);
+  });
+
+  test("a call is restored though the server sends a notification while it lists", async () => {
+    const server = withHold(new McpServer(identity, { capabilities: { logging: {} } }));
+    const listTools = server.server._requestHandlers.get("tools/list");
+    server.server.setRequestHandler(ListToolsRequestSchema, async (request: unknown, extra: any) => {
+      await extra.sendNotification({
+        method: "notifications/message",
+        params: { level: "info", data: "Listing." },
+      });
+      return listTools(request, extra);
+    });
+    const response = await post(server, new WebStandardStreamableHTTPServerTransport(settings));
     expect((await response.json()).result.content).toEqual(held);
   });
 

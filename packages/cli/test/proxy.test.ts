@@ -31,13 +31,15 @@ test("long integers keep their digits in messages that change, and a last call i
   const ids = '"ids":[1234567890123456789,1234567890123456788]';
   const input = [
     '{"id":9007199254740993,"method":"tools/list"}',
-    `{"id":9007199254740995,"method":"tools/call","params":{"name":"a_b","arguments":{"any":"[-1000000000000000000000001]",${ids}}}}`,
+    `{"id":9007199254740995,"method":"tools/call","params":{"name":"a_b","arguments":{"any":{"__json__":"[-1000000000000000000000001, 1.0]"},${ids}}}}`,
+    '{"id":3,"method":"tools/call","params":{"name":"a_b","arguments":{"any":"__omit__","ids":"[\\n  1234567890123456789\\n]"}}}',
   ].join("\n");
   const { code, stdout } = await spawnCli(proxy("node", "-e", server), { input: `${input}\n` });
   expect(code).toBe(0);
   expect(stdout.trim().split("\n")).toEqual([
     expect.stringMatching(/^{"id":9007199254740993,.*"a_b".*"maximum":9223372036854775807\b/),
-    `{"id":9007199254740995,"result":{"id":9007199254740995,"method":"tools/call","params":{"name":"a.b","arguments":{"any":[-1000000000000000000000001],${ids}}}}}`,
+    `{"id":9007199254740995,"result":{"id":9007199254740995,"method":"tools/call","params":{"name":"a.b","arguments":{"any":[-1000000000000000000000001,1.0],${ids}}}}}`,
+    '{"id":3,"result":{"id":3,"method":"tools/call","params":{"name":"a.b","arguments":{"ids":[1234567890123456789]}}}}',
   ]);
 });
 

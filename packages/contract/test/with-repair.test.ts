@@ -4,6 +4,9 @@ import { expect, test } from "vitest";
 
 const tool = (name: string, properties = {}) => ({ name, inputSchema: { type: "object", properties } });
 const count = { type: "integer", minimum: 1 };
+const tags = { type: "object", additionalProperties: { type: "string" } };
+/** A map as the strict targets take it, with a key twice. It has no original form. */
+const twice = { tags: ["a", "b"].map((value) => ({ key: "k", value })) };
 const list = (id: unknown, cursor?: string) => ({
   jsonrpc: "2.0",
   id,
@@ -20,7 +23,7 @@ const answer = (id: unknown, result: object) => ({ jsonrpc: "2.0", id, result })
 const changed = { jsonrpc: "2.0", method: "notifications/tools/list_changed" };
 
 /** A transport whose two sides are played by the test. Each step returns what the server or the client got. */
-async function connect(targets = ["openai"]) {
+async function connect(targets: any[] = ["openai"], more = {}) {
   const [server, client, warnings]: [any[], any[], string[]] = [[], [], []];
   const transport = withRepair(
     {
@@ -28,7 +31,7 @@ async function connect(targets = ["openai"]) {
       start: async () => {},
       send: async (message: unknown) => void client.push(message),
     },
-    { targets, onWarning: (warning) => warnings.push(warning) },
+    { targets, ...more, onWarning: (warning) => warnings.push(warning) },
   );
   await transport.start();
   const step = async (act: () => unknown) => {
@@ -48,7 +51,7 @@ async function connect(targets = ["openai"]) {
 
 test("what needs no change passes as the same object", async () => {
   const { fromClient, fromServer, listed } = await connect();
-  const result = { tools: [tool("find")], ttlMs: 5 };
+  const result = { tools: [tool("find")], ttlMs: 500_000 };
   expect(await listed(result)).toBe(result);
   for (const message of [
     call(1, "find"),
@@ -135,10 +138,10 @@ test("an id is told from its text, and from the server's own", async () => {
 test("a batch stays a batch, less the calls that are refused", async () => {
   const { fromClient, fromServer } = await connect(["anthropic-strict"]);
   await fromClient([list(1)]);
-  expect((await fromServer([answer(1, { tools: [tool("a.b", { count })] })])).client).toMatchObject([
+  expect((await fromServer([answer(1, { tools: [tool("a.b", { count, tags })] })])).client).toMatchObject([
     [{ result: { tools: [{ name: "a_b" }] } }],
   ]);
-  expect(await fromClient([call(2, "a_b", { count: 0 }), call(3, "a_b", { count: 1 })])).toMatchObject({
+  expect(await fromClient([call(2, "a_b", twice), call(3, "a_b", { count: 1 })])).toMatchObject({
     server: [[call(3, "a.b", { count: 1 })]],
     client: [[{ id: 2, result: { isError: true } }]],
   });
@@ -146,12 +149,70 @@ test("a batch stays a batch, less the calls that are refused", async () => {
 
 test("a task keeps its settings, and its refusal is an error of the protocol", async () => {
   const { fromClient, listed } = await connect(["anthropic-strict"]);
-  await listed({ tools: [tool("a.b", { count })] });
+  await listed({ tools: [tool("a.b", { count, tags })] });
   const more = { task: { ttl: 9 }, _meta: { progressToken: 7 } };
-  expect(await fromClient(call(1, "a_b", { count: 1 }, more), call(2, "a_b", { count: 0 }, more))).toEqual({
+  expect(await fromClient(call(1, "a_b", { count: 1 }, more), call(2, "a_b", twice, more))).toEqual({
     server: [call(1, "a.b", { count: 1 }, more)],
-    client: [{ jsonrpc: "2.0", id: 2, error: { code: -32602, message: expect.stringContaining("count") } }],
+    client: [{ jsonrpc: "2.0", id: 2, error: { code: -32602, message: expect.stringContaining("tags") } }],
   });
+});
+
+test("the server judges its own constraints, and gets what a client adds", async () => {
+  const { fromClient, listed } = await connect(["anthropic-strict"]);
+  const { name, inputSchema } = tool("a.b", { count, hex: { type: "string", pattern: "^[a-f0-9]{6}$" } });
+  await listed({ tools: [{ name, inputSchema: { ...inputSchema, additionalProperties: false } }] });
+  const args = { count: 0, hex: "ABCDEF", wait_for_previous: true };
+  expect((await fromClient(call(1, "a_b", args))).server).toEqual([call(1, "a.b", args)]);
+});
+
+test.each([
+  ["codex-mcp-client", {}, "files.delete"],
+  ["gemini-cli-mcp-client", {}, "files.delete"],
+  ["claude-code", {}, "files.delete"],
+  ["codex-mcp-client", { rename: true }, "files_delete"],
+  ["my-agent", {}, "files_delete"],
+])("%s with %j is shown %s, in either era", async (name, options, shown) => {
+  const result = { tools: [tool("files.delete")] };
+  const old = await connect(["openai"], options);
+  await old.fromClient({ jsonrpc: "2.0", id: 0, method: "initialize", params: { clientInfo: { name } } });
+  expect(await old.listed(result)).toEqual({ tools: [tool(shown)] });
+  expect(old.warnings).toEqual([]);
+  const modern = await connect(["openai"], options);
+  await modern.fromClient({
+    ...list(1),
+    params: { _meta: { "io.modelcontextprotocol/clientInfo": { name } } },
+  });
+  expect((await modern.fromServer(answer(1, result))).client).toEqual([answer(1, { tools: [tool(shown)] })]);
+});
+
+test("a list whose time is up is fetched again for a call", async () => {
+  const { fromClient, fromServer, listed } = await connect();
+  await listed({ tools: [], ttlMs: 0 });
+  const [{ id }] = (await fromClient(call(1, "new_tool"))).server;
+  const { server } = await fromServer(answer(id, { tools: [tool("new.tool")], ttlMs: 500_000 }));
+  expect(server).toEqual([call(1, "new.tool")]);
+  expect((await fromClient(call(2, "new_tool"))).server).toEqual([call(2, "new.tool")]);
+});
+
+test("a list that a change overtook is fetched again", async () => {
+  const { fromClient, fromServer } = await connect();
+  const [{ id }] = (await fromClient(call(1, "new_tool"))).server;
+  await fromServer(changed);
+  const [again] = (await fromServer(answer(id, { tools: [] }))).server;
+  expect((await fromServer(answer(again.id, { tools: [tool("new.tool")] }))).server).toEqual([
+    call(1, "new.tool"),
+  ]);
+});
+
+test("an array as output schema is dropped only for the revisions that refuse it", async () => {
+  const { fromClient, fromServer, listed } = await connect(["mcp"]);
+  const result = { tools: [{ ...tool("all"), outputSchema: { type: "array" } }] };
+  await fromClient({
+    ...list(1),
+    params: { _meta: { "io.modelcontextprotocol/protocolVersion": "2026-07-28" } },
+  });
+  expect((await fromServer(answer(1, result))).client).toEqual([answer(1, result)]);
+  expect(await listed(result)).toEqual({ tools: [tool("all")] });
 });
 
 test("an entry that is no tool stays, and what cannot be mended is said once", async () => {

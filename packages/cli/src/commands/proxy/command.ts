@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { examples } from "../../options.ts";
 import { targetOption } from "../lint/target-option.ts";
+import type { ProxyFlags } from "./run.ts";
 
 export function defineProxy(program: Command): void {
   program
@@ -12,6 +13,7 @@ export function defineProxy(program: Command): void {
     .usage("[options] -- COMMAND...")
     .argument("<command...>", "the command that starts the server")
     .addOption(targetOption(program, "proxy"))
+    .option("--rename", "rename tools even for a client that maps names itself")
     .passThroughOptions()
     .addHelpText(
       "after",
@@ -20,8 +22,8 @@ export function defineProxy(program: Command): void {
         "proxy --target openai-strict -- uvx mcp-server-git",
       ),
     )
-    .action(async ([command, ...args]: [string, ...string[]], { target }: { target?: string[] }) => {
+    .action(async (words: [string, ...string[]], flags: ProxyFlags) => {
       const { runProxy } = await import("./run.ts");
-      await runProxy(command, args, target);
+      await runProxy(words, flags);
     });
 }

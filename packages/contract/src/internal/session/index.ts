@@ -1,0 +1,10 @@
+// The session, for the proxy. It is not public API. A server waits for this to load, so repair is loaded only when needed.
+export { parseExact, stringifyExact } from "../../repair/calls/exact-json.ts";
+export { type Delivery, type DrivenSession, driveSession, onceEach } from "../../session/drive.ts";
+export type { Side } from "../../session/exchange.ts";
+export { errorAnswer, errorCodes, isRequest, messagesIn } from "../../session/messages.ts";
+export type { Stage } from "../../session/stage.ts";
+
+export function loadRepair(): Promise<typeof import("../../repair/transport/stage.ts")> {
+  return import("../../repair/transport/stage.ts");
+}

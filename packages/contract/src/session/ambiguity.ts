@@ -1,0 +1,31 @@
+import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import { listMethods } from "./messages.ts";
+
+/** The spelling under which a parser that ignores case, such as Go's, compares a key. It takes "ſ" for "s" too. */
+export function foldCase(key: string): string {
+  return key.toUpperCase().toLowerCase();
+}
+
+const spellings = (words: readonly string[]): ReadonlyMap<string, string> =>
+  new Map(words.map((word) => [foldCase(word), word]));
+
+const messageKeys = spellings(["jsonrpc", "id", "method", "params", "result", "error"]);
+const parameterKeys = spellings(["name", "arguments", "uri", "ref", "cursor"]);
+const methods = spellings(["tools/call", "prompts/get", "resources/read", ...Object.values(listMethods)]);
+
+/** Whether every parser takes a message for the same request or answer. Repeated keys go when it is written anew. */
+export function isUnambiguous(message: unknown): boolean {
+  if (!isJsonObject(message) || Object.keys(message).some((key) => isLookalike(key, messageKeys)))
+    return false;
+  const { id, method, params } = message;
+  if (typeof id === "object" ? id !== null : typeof id === "boolean") return false;
+  if (method === undefined) return "result" in message !== "error" in message;
+  if (typeof method !== "string" || isLookalike(method, methods) || "result" in message || "error" in message)
+    return false;
+  if (!isJsonObject(params)) return params === undefined || params === null;
+  return !Object.keys(params).some((key) => isLookalike(key, parameterKeys));
+}
+
+function isLookalike(word: string, known: ReadonlyMap<string, string>): boolean {
+  return !known.has(word) && known.has(foldCase(word));
+}

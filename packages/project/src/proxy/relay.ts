@@ -1,0 +1,147 @@
+import type { Readable, Writable } from "node:stream";
+import { splitLines } from "@capture-schemas/connect/process";
+import {
+  type Delivery,
+  type DrivenSession,
+  driveSession,
+  errorAnswer,
+  errorCodes,
+  isRequest,
+  messagesIn,
+  onceEach,
+  parseExact,
+  type Side,
+  type Stage,
+  stringifyExact,
+} from "@capture-schemas/contract/internal/session";
+import { limitExceeded, ownValue } from "@capture-schemas/schema-core/internal";
+import type { ProxyOptions } from "./options.ts";
+
+/** What the relay needs of the way to a server. */
+export type ServerEnd = {
+  readonly send: (line: Buffer | string) => void;
+  /** Where the server's lines come from. It is paused while the client does not read. */
+  readonly source?: Readable;
+  /** The client's input has ended, and all of it has been passed on. */
+  readonly end: () => void;
+  /** The proxy cannot go on, for this failure or because the client has gone. */
+  readonly stop: (failure?: Error) => void;
+};
+
+/** A line as it came. Its payload is undefined if it is not JSON. */
+type Line = { readonly raw: Buffer | string; readonly payload: unknown };
+
+/** How long requests are given to be answered once the client's input has ended. */
+export const busyMs = 60_000;
+
+/** Carries lines between a client and a server, through a session. */
+export class Relay {
+  readonly #session: DrivenSession<Line>;
+  readonly #client: ProxyOptions;
+  readonly #server: ServerEnd;
+  #isEnding = false;
+
+  constructor(stages: readonly Stage[], client: ProxyOptions, server: ServerEnd) {
+    this.#client = client;
+    this.#server = server;
+    this.#session = driveSession(stages, {
+      deliver: (delivery) => this.#deliver(delivery),
+      warn: onceEach(client.onWarning),
+      stepped: () => this.#endIfDone(),
+    });
+    this.read("client", client.input);
+    for (const stream of [client.input, client.output]) stream.on("error", () => server.stop());
+    client.input.on("end", () => {
+      this.#isEnding = true;
+      this.#endIfDone();
+      setTimeout(() => this.#end(), busyMs).unref();
+    });
+  }
+
+  /** Whether a request of the client awaits its answer. */
+  get isBusy(): boolean {
+    return this.#session.state.unanswered.length > 0;
+  }
+
+  read(from: Side, stream: Readable): void {
+    const overflow = (): void => this.#server.stop(limitExceeded("bytes", `A message from the ${from}`));
+    splitLines(stream, (line) => this.take(from, line), overflow);
+  }
+
+  take(from: Side, raw: Buffer | string): void {
+    // This also removes a byte-order mark.
+    const text = raw.toString().trimStart();
+    if (text === "" && this.#session.state.isStrict) return;
+    const payload = parsed(text);
+    this.#session.step({ from, payload, context: { raw, payload } });
+  }
+
+  /** A stage decides differently from now on. */
+  renew(): void {
+    this.#session.step("renewed");
+  }
+
+  /** The server may be another now. The lines are requests that did not run. */
+  reset(returned: readonly string[]): void {
+    this.#session.step({
+      reset: returned.flatMap((text) => messagesIn(parsed(text))).map((request) => ownValue(request, "id")),
+    });
+  }
+
+  #deliver({ to, payload, context }: Delivery<Line>): void {
+    const isAsItCame = context && context.payload === payload && !this.#session.state.isStrict;
+    const line = isAsItCame ? context.raw : written(payload);
+    if (line === undefined) this.#refuseUnwritable(to, payload);
+    else if (to === "server") this.#server.send(line);
+    else write(line, this.#client.output, this.#server.source);
+  }
+
+  #refuseUnwritable(to: Side, payload: unknown): void {
+    for (const message of messagesIn(payload)) {
+      const id = ownValue(message, "id");
+      if (id === undefined || isRequest(message) !== (to === "server")) continue;
+      if (to === "server") this.#session.step({ unsent: id });
+      this.#deliver({
+        to: "client",
+        payload: errorAnswer(id, errorCodes.internal, "The message is nested too deeply."),
+      });
+    }
+  }
+
+  /** The session may still have to ask the server for a list, or for the further pages of one. */
+  #endIfDone(): void {
+    if (!this.#isEnding) return;
+    const { deadline, isStrict, unanswered } = this.#session.state;
+    if (deadline === Infinity && !(isStrict && unanswered.some((method) => method.endsWith("/list"))))
+      this.#end();
+  }
+
+  #end(): void {
+    if (!this.#isEnding) return;
+    this.#isEnding = false;
+    this.#server.end();
+  }
+}
+
+/** Reads no more from the source while the destination is full. */
+export function write(data: Buffer | string, to: Writable, from: Readable | undefined): void {
+  if (to.write(data) || !to.writableNeedDrain || !from || from.isPaused()) return;
+  from.pause();
+  to.once("drain", () => from.resume());
+}
+
+function parsed(text: string): unknown {
+  try {
+    return parseExact(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function written(payload: unknown): string | undefined {
+  try {
+    return `${stringifyExact(payload)}\n`;
+  } catch {
+    return undefined;
+  }
+}
