@@ -63,8 +63,8 @@ test("a fault that many tools share is one entry", async () => {
     "error array-items (openai)
       The array has no "items".
         In 6 tools  /inputSchema/properties/tags
-          tag_0  tag_1  tag_2  tag_3
-          tag_4  tag_5
+            tag_0, tag_1, tag_2, tag_3
+            tag_4, tag_5
         shelve  /inputSchema/properties/books
       Fix: Add "items" with the schema of an item, or {} if any value will do. Repair mends them all.
       Source: https://github.com/ruvnet/ruflo/issues/1294
@@ -129,27 +129,37 @@ test("Markdown has a table for each remedy", async () => {
     To serve them:              capture-schemas proxy -- COMMAND
     \`\`\`
 
-    ### Error: \`tool-name-characters\` (anthropic, openai)
-
-    | Tool | Path | Finding |
-    | - | - | - |
-    | \`shelf.list\` | \`/name\` | The name holds ".". |
-
-    Use only letters, digits, "\\_" and "-". Repair mends it. [Source](https://github.com/microsoft/wassette/issues/56) [Source](https://github.com/openai/openai-node/blob/7b7d6ca/src/resources/shared.ts)
-
-    ### Warning: \`unsupported-format\` (openai)
-
-    | Tool | Path | Finding |
-    | - | - | - |
-    | \`link_cover\` | \`/inputSchema/properties/image/format\` | The format "uri" is not supported. |
-
-    Remove "format", and name the format in the description. Repair mends it. [Source](https://github.com/cyanheads/git-mcp-server/issues/47)
-
     If they are intended, accept them with:
 
     \`\`\`sh
     --ignore tool-name-characters/15823bc80a --ignore tool-name-characters/20c5ffc3b3
     \`\`\`
+
+    ### error \`tool-name-characters\` (anthropic, openai)
+
+    The name holds ".".
+
+    | Tool | Path |
+    | - | - |
+    | \`shelf.list\` | \`/name\` |
+
+    Fix: Use only letters, digits, "\\_" and "-". Repair mends it.
+
+    [Source](https://github.com/microsoft/wassette/issues/56)
+
+    [Source](https://github.com/openai/openai-node/blob/7b7d6ca/src/resources/shared.ts)
+
+    ### warning \`unsupported-format\` (openai)
+
+    The format "uri" is not supported.
+
+    | Tool | Path |
+    | - | - |
+    | \`link_cover\` | \`/inputSchema/properties/image/format\` |
+
+    Fix: Remove "format", and name the format in the description. Repair mends it.
+
+    [Source](https://github.com/cyanheads/git-mcp-server/issues/47)
     "
   `);
 });
