@@ -56,6 +56,10 @@ export const rules = {
   "type-array": { finds: "`type` is a list." },
   "undeclared-required": { finds: "`required` names a property that is not declared." },
   "union-siblings": { finds: "`anyOf` stands beside keywords that also constrain the value." },
+  "unknown-tool-mention": {
+    finds: "A description names a tool that the server does not have, as after a rename.",
+    repair: "none",
+  },
   "unsupported-format": { finds: "A `format` is not supported." },
   "unsupported-keyword": { finds: "A keyword is not supported." },
   "untyped-schema": { finds: "A schema does not say the type of its value." },

@@ -119,6 +119,7 @@ describe("options", () => {
         "type-array",
         "undeclared-required",
         "union-siblings",
+        "unknown-tool-mention",
         "unsupported-format",
         "unsupported-keyword",
         "untyped-schema",
@@ -224,4 +225,25 @@ describe("passes", () => {
       { rule: "tool-count", pass: "b" },
     ]);
   });
+});
+
+test.each([
+  ["Use the `find_books` tool first.", "search_books"],
+  ["Ids come from the SEARCH_BOOKS tool.", "search_books"],
+  ["See search_book.", "search_books"],
+  ["To renew, call keep_longer.", "renew_loan"],
+  ["Call search_books first.", undefined],
+  ["Use due_books for the late ones.", undefined],
+  ["Use the all_books parameter.", undefined],
+  ["Use the web_search tool of another server.", undefined],
+  ["It was formerly find_books.", undefined],
+])("the description %j points to a missing tool, which may be %s", (description, meant) => {
+  const renew = {
+    ...named("renew_loan"),
+    _meta: { "capture-schemas/formerly": { formerly: ["keep_longer"] } },
+  };
+  const lend = tool(closed({ kind: { type: "string", enum: ["due_books"], description } }), { name: "lend" });
+  expect(findings("mcp", [named("search_books"), renew, lend]).map(({ remedy }) => remedy)).toEqual(
+    meant ? [`Name the tool that is meant, which may be "${meant}".`] : [],
+  );
 });

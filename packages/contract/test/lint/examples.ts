@@ -172,6 +172,17 @@ export const examples: Record<RuleId, Example> = {
       ],
     },
   ),
+  "unknown-tool-mention": large(
+    "mcp",
+    [
+      [named("search_books"), tool(undefined, { description: "Call find_books first." })],
+      '"Call find_books first."',
+    ],
+    [
+      [named("search_books"), tool(undefined, { description: "Call search_books first." })],
+      '"Call search_books first."',
+    ],
+  ),
   "unsupported-format": parameter(
     "openai-strict",
     { ...text, format: "uri" },

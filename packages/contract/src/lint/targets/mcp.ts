@@ -1,6 +1,7 @@
 import { inBothSchemas } from "../check.ts";
 import { usedDefinitions } from "../checks/definitions.ts";
 import { validHeaders } from "../checks/headers.ts";
+import { knownMentions } from "../checks/mentions.ts";
 import { toolNameCharacters, toolNameLength, uniqueNames } from "../checks/names.ts";
 import { localRefs, noRefLoops, resolvableRefs } from "../checks/references.ts";
 import { knownDialect, objectOutput, objectParameters, objectRoot } from "../checks/root.ts";
@@ -57,6 +58,7 @@ export const mcp: Target = {
       toolNameCharacters({ marks: "_-." }),
       toolNameLength(128),
       inBothSchemas(knownDialect),
+      knownMentions,
     ),
     ...warnings(schemas, someSchemaPresent),
     ...warnings(schemas, objectOutput).map((requirement) => ({ ...requirement, liftedIn: "2026-07-28" })),
