@@ -1,21 +1,18 @@
 import { createHash, randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { serve as listen } from "./http.ts";
 
 type Answer = [status: number, body?: unknown, headers?: Record<string, string>];
 
-async function serve(answer: (request: IncomingMessage, body: string) => Answer) {
-  const server = createServer((request, response) => void respond(request, response));
-  const respond = async (request: IncomingMessage, response: ServerResponse) => {
-    const [status, body, headers] = answer(request, await text(request));
-    response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
-  };
-  onTestFinished(() => server.close().closeAllConnections());
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+async function serve(answer: (request: IncomingMessage, body: string) => Answer | Promise<Answer>) {
+  const url = await listen(async (request, response) => {
+    const [status, body, headers] = await answer(request, await text(request));
+    response
+      .writeHead(status, { "content-type": "application/json", ...headers })
+      .end(typeof body === "string" ? body : JSON.stringify(body));
+  });
+  return new URL(url).origin;
 }
 
 /** An authorization server whose refresh tokens work once. A test may change its settings as it goes. */
@@ -34,6 +31,11 @@ export async function authorizationServer() {
     grants: [] as string[],
     /** Every request, as text. */
     heard: [] as string[],
+    /** Quirks by path. One gets the request's parameters, the usual answer on demand, and the Authorization header. */
+    quirks: {} as Record<
+      string,
+      (sent: URLSearchParams, usual: () => Answer, authorization: string) => Answer | Promise<Answer>
+    >,
   };
   const grant = (form: URLSearchParams, authorization = ""): Answer => {
     const type = form.get("grant_type")!;
@@ -59,14 +61,16 @@ export async function authorizationServer() {
     mock.refreshTokens.set(refresh_token, scope);
     return [200, { access_token, refresh_token, token_type: "Bearer", expires_in: mock.expiresIn }];
   };
-  mock.issuer = await serve(({ url, headers }, body) => {
-    mock.heard.push(JSON.stringify([url, headers, body]));
+  const usual = ({ url, headers }: IncomingMessage, body: string): Answer => {
     const { pathname, searchParams: query } = new URL(url!, mock.issuer);
     const form = new URLSearchParams(body);
     if (mock.isDown) return [503];
     if (pathname === "/token") return grant(form, headers.authorization);
     if (pathname === "/register") return [201, { ...JSON.parse(body), client_id: randomUUID() }];
-    if (pathname === "/revoke") return [mock.refreshTokens.delete(form.get("token")!) ? 200 : 400];
+    if (pathname === "/revoke") {
+      for (const tokens of [mock.accessTokens, mock.refreshTokens]) tokens.delete(form.get("token")!);
+      return [200];
+    }
     if (pathname === "/authorize") {
       const code = randomUUID();
       codes.set(code, query);
@@ -83,30 +87,54 @@ export async function authorizationServer() {
         registration_endpoint: `${issuer}/register`,
         revocation_endpoint: `${issuer}/revoke`,
         response_types_supported: ["code"],
+        code_challenge_methods_supported: ["S256"],
         ...mock.metadata,
       },
     ];
+  };
+  mock.issuer = await serve((request, body) => {
+    mock.heard.push(JSON.stringify([request.url, request.headers, body]));
+    const { pathname, search } = new URL(request.url!, mock.issuer);
+    const quirk = mock.quirks[pathname] ?? ((_sent, answer) => answer());
+    return quirk(
+      new URLSearchParams(body || search),
+      () => usual(request, body),
+      request.headers.authorization ?? "",
+    );
   });
   return mock;
 }
 
 /** An MCP server behind an authorization server. Its one tool repeats the token that it was listed with. */
 export async function protectedServer() {
-  const mock = { url: "", authority: await authorizationServer(), scope: "read", scopeToList: "read" };
+  const mock = {
+    url: "",
+    authority: await authorizationServer(),
+    scope: "read",
+    scopeToList: "read",
+    scopeToCall: "read",
+    /** Replaces fields of its resource metadata. */
+    about: {} as Record<string, unknown>,
+    /** The token of each call that ran. */
+    calls: [] as string[],
+  };
   const origin = await serve(({ url, method: verb, headers }, body) => {
     if (url === "/about")
-      return [200, { resource: mock.url, authorization_servers: [mock.authority.issuer] }];
+      return [200, { resource: mock.url, authorization_servers: [mock.authority.issuer], ...mock.about }];
     if (verb !== "POST") return [405];
     const { id, method } = JSON.parse(body);
     const token = headers.authorization?.slice("Bearer ".length) ?? "";
     const granted = mock.authority.accessTokens.get(token)?.split(" ");
-    const scope = method === "tools/list" ? mock.scopeToList : mock.scope;
+    const scope =
+      { "tools/list": mock.scopeToList, "tools/call": mock.scopeToCall }[method as string] ?? mock.scope;
     if (!granted?.includes(scope)) {
       const error = granted ? 'error="insufficient_scope"' : `error_description="Unknown token ${token}"`;
       const challenge = `Bearer ${error}, scope="${scope}", resource_metadata="${origin}/about"`;
       return [granted ? 403 : 401, undefined, { "www-authenticate": challenge }];
     }
     if (id === undefined) return [202];
+    if (method === "tools/call")
+      return [200, { jsonrpc: "2.0", id, result: { content: [], run: mock.calls.push(token) } }];
     const result =
       method === "initialize"
         ? {

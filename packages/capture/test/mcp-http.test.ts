@@ -2,11 +2,12 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, request as forward, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { captureMcp } from "@capture-schemas/capture";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { codedError } from "#test-support/errors";
 import { tool } from "#test-support/programs";
-import { serve } from "./mcp-serve.ts";
+import { serve } from "#test-support/http";
 
 type Call = { method: string; id?: number; count: number; request: IncomingMessage };
 const json = { "content-type": "application/json" };
@@ -137,6 +138,76 @@ test("a change that is announced with a one-page list is listed", async () => {
         .end(event({ id, result: { tools: [] } }) + event({ method: "notifications/tools/list_changed" })),
   );
   expect((await captureMcp({ url })).tools).toEqual([tool("session")]);
+});
+
+test("a change that is announced half a second after the list is listed", async () => {
+  let isChanged = false;
+  const { url } = await serveBothEras((response, { method, id }) => {
+    const answer = (result: object) =>
+      response.writeHead(200, json).end(JSON.stringify({ jsonrpc: "2.0", id, result }));
+    if (method === "initialize")
+      return answer({ protocolVersion: "2025-11-25", capabilities: { tools: { listChanged: true } } });
+    if (method === "tools/list") return answer({ tools: isChanged ? [tool("late")] : [] });
+    if (method !== "GET") return false;
+    response.writeHead(200, events).flushHeaders();
+    return setTimeout(
+      () => (isChanged = response.write(event({ method: "notifications/tools/list_changed" }))),
+      500,
+    );
+  });
+  expect((await captureMcp({ url })).tools).toEqual([tool("late")]);
+});
+
+test("a load balancer's cookies come back beside the user's own, with a User-Agent", async () => {
+  const seen: unknown[] = [];
+  const { url } = await serveBothEras((response, { method, request: { headers } }) => {
+    if (method === "initialize")
+      response.setHeader("set-cookie", ["route=a%3D; Path=/; HttpOnly", "old=; Max-Age=0"]);
+    else seen.push(`${headers["user-agent"]} ${headers.cookie}`);
+  });
+  await captureMcp({ url, headers: { Cookie: "mine=1; old=2" } });
+  expect(new Set(seen)).toEqual(new Set(["capture-schemas mine=1; route=a%3D"]));
+});
+
+test("a redirect is followed within the server, and the headers go to no other", async () => {
+  const other = await serveBothEras();
+  const { url } = await serveBothEras(
+    (response, { request }) =>
+      request.url !== "/mcp/" &&
+      response.writeHead(307, { location: request.url === "/mcp" ? "/mcp/" : other.url }).end(),
+  );
+  expect((await captureMcp({ url })).tools).toEqual([tool("session")]);
+  await expect(captureMcp({ url: `${url}/moved` })).rejects.toThrow(`redirects to ${other.url}`);
+  expect(other.calls).toEqual([]);
+});
+
+test("an answer may be compressed, and have another type than JSON's", async () => {
+  const { url } = await serveBothEras(
+    (response, { method, id }) =>
+      method === "tools/list" &&
+      response
+        .writeHead(200, { "content-type": "text/plain", "content-encoding": "gzip" })
+        .end(gzipSync(JSON.stringify({ jsonrpc: "2.0", id, result: { tools: [tool("small")] } }))),
+  );
+  expect((await captureMcp({ url })).tools).toEqual([tool("small")]);
+});
+
+test.each(["a\\/b+c=", "a/b\\u002Bc\\u003d", "a%2fb%2bc%3d", "a&#x2F;b&#43;c="])(
+  "a token that an error writes as %s is masked",
+  async (spelling) => {
+    const { url } = await serveBothEras((response) => response.writeHead(500).end(`bad token-${spelling}!`));
+    await expect(captureMcp({ url, headers: { Authorization: "Bearer token-a/b+c=" } })).rejects.toThrow(
+      /bad <redacted>!$/,
+    );
+  },
+);
+
+test.each([
+  [{ "Bearer hunter2": "" }, "The name of header number 2 has a character that HTTP does not allow."],
+  [{ hunter2: "a\nb" }, "The value of header number 2 has a character that HTTP does not allow."],
+])("the mistyped header %j is not quoted", async (header, message) => {
+  const { url } = await serveBothEras();
+  await expect(captureMcp({ url, headers: { Team: "a\n", ...header } })).rejects.toMatchObject({ message });
 });
 
 test("a flood of pings is not answered in full before the time-out", async () => {

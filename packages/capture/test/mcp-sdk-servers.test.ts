@@ -9,7 +9,7 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { codedError } from "#test-support/errors";
 import { tool } from "#test-support/programs";
-import { serve } from "./mcp-serve.ts";
+import { serve } from "#test-support/http";
 
 function withTool<T extends ServerV1 | ServerV2>(server: T) {
   (server as ServerV2).registerTool("find", { inputSchema: z.object({ q: z.string() }) }, () => ({

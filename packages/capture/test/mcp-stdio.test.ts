@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inspect } from "node:util";
 import { captureMcp } from "@capture-schemas/capture";
 import { afterAll, expect, test, vi } from "vitest";
 import { codedError } from "#test-support/errors";
@@ -285,4 +286,20 @@ test.concurrent("a plain word is not taken for a secret in tools, and our own wo
   const named = [tool("postgres_query", { model: { enum: [env.MODEL] } })];
   expect((await captureMcp({ ...scripted({ tools: named }).launch, env })).tools).toEqual(named);
   await expect(captureMcp({ ...scripted({ exit: 1 }).launch, env })).rejects.toThrow("The server exited");
+});
+
+test.each([
+  ["API_KEY=hunter2", '"API_KEY=…"'],
+  ["API_KEY=hunter2 node server.js", '"API_KEY=…"'],
+  ["node\t--password\thunter2", '"node …"'],
+  ["https://ann:hunter2@example.test/mcp", '"https:…"'],
+  ["ghp_hunter2hunter2hunter2hunter2", "<redacted>"],
+  ["hunter2-given", "<redacted>"],
+  [`/${"x".repeat(300)} hunter2`, `"/${"x".repeat(300)} …"`],
+])("a secret in the mistyped command %# is not printed", async (command, shown) => {
+  const error = await captureMcp({ command, args: ["hunter2"], env: { KEY: "hunter2-given" } }).catch(
+    (thrown) => thrown,
+  );
+  expect(error).toMatchObject(codedError("COMMAND_NOT_FOUND", shown));
+  expect(inspect(error)).not.toContain("hunter2");
 });

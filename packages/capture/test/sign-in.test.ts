@@ -1,11 +1,13 @@
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { captureMcp, signIn, type SignInOptions, signOut } from "@capture-schemas/capture";
 import { isWindows } from "#test-support/systems";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { codedError } from "#test-support/errors";
 import { readFolder, tempFolder } from "#test-support/folders";
 import { authorizationServer, protectedServer } from "#test-support/oauth-server";
+import { serve } from "#test-support/http";
 
 let server: Awaited<ReturnType<typeof protectedServer>>;
 let [url, data] = ["", ""];
@@ -23,6 +25,7 @@ async function browse(address: string) {
   await fetch(address);
 }
 const login = (options: Partial<SignInOptions> = {}) => signIn({ url, open: browse, ...options });
+const storedIn = (file: string) => JSON.parse(readFileSync(file, "utf8"));
 const listed = { tools: [{ name: "find", description: "As <redacted>" }] };
 const refusal = (message: string | RegExp) => ({
   ...codedError("UNAUTHORIZED", message),
@@ -43,7 +46,8 @@ test("a capture says how to sign in, then uses the token and masks it, until the
   expect(await captureMcp({ url: `${url}/?toolset=a` })).toMatchObject(listed);
 
   expect(await signOut({ url })).toEqual({ server: url, wasSignedIn: true, revoked: true });
-  expect([server.authority.refreshTokens.size, readFolder(data)]).toEqual([0, {}]);
+  const { accessTokens, refreshTokens } = server.authority;
+  expect([accessTokens.size, refreshTokens.size, readFolder(data)]).toEqual([0, 0, {}]);
   await expect(captureMcp({ url })).rejects.toMatchObject(refusal("401"));
   expect(await signOut({ url })).toMatchObject({ wasSignedIn: false });
 });
@@ -97,6 +101,61 @@ describe("refresh", () => {
     await expect(captureMcp({ url })).rejects.toMatchObject(
       refusal(/token <redacted>.*No <redacted> here \(invalid_grant\)/),
     );
+  });
+
+  test("an abort during a refresh waits for the rotated token, and keeps it", async () => {
+    const { file } = await login();
+    const controller = new AbortController();
+    server.authority.accessTokens.clear();
+    server.authority.quirks["/token"] = async (_sent, usual) => {
+      controller.abort("stop");
+      await sleep(100);
+      return usual();
+    };
+    await expect(captureMcp({ url, signal: controller.signal })).rejects.toBe("stop");
+    expect([...server.authority.refreshTokens.keys()]).toEqual([storedIn(file).tokens.refresh_token]);
+    expect(server.authority.grants).toEqual(["authorization_code", "refresh_token"]);
+  });
+
+  test.each([
+    ["needs the scope", "read", ["read"]],
+    ["refuses what it granted", "read api/.default", ["read api/.default", "read"]],
+    ["refuses any scope", "read", ["read", null]],
+  ])("with a server that %s", async (_name, granted, expected) => {
+    const scopes: (string | null)[] = [];
+    server.authority.quirks["/token"] = (sent, usual) => {
+      if (sent.has("code")) return [200, { ...(usual()[1] as object), scope: granted }];
+      scopes.push(sent.get("scope"));
+      return sent.get("scope") === expected.at(-1) ? usual() : [400, { error: "invalid_scope" }];
+    };
+    await login();
+    server.authority.accessTokens.clear();
+    expect(await captureMcp({ url })).toMatchObject(listed);
+    expect(scopes).toEqual(expected);
+  });
+
+  test("a sign-in that an earlier release stored is used and renewed", async () => {
+    const { file } = await login();
+    const { issuer, metadata, client, tokens } = storedIn(file);
+    const stamped = { ...tokens, token_type: "Bearer", issuer };
+    const { code_challenge_methods_supported: _methods, ...withoutPkce } = metadata;
+    writeFileSync(
+      file,
+      JSON.stringify({ issuer, metadata: withoutPkce, client, tokens: stamped, issuedAt: 1, choices: {} }),
+    );
+    expect(await captureMcp({ url })).toMatchObject(listed);
+    expect(server.authority.grants).toEqual(["authorization_code", "refresh_token"]);
+  });
+
+  test.each([
+    '{"access_token":"new/token-of-ours","oops":true}',
+    '{"error":"server_error","error_description":"Lost new\\/token-of-ours","access_token":"new/token-of-ours"}',
+    '{"detail":{"issued":{"access_token":"new/token-of-ours"}}}',
+  ])("a new token in the refusal %s is not printed", async (body) => {
+    await login();
+    server.authority.accessTokens.clear();
+    server.authority.quirks["/token"] = () => [400, body];
+    await expect(captureMcp({ url })).rejects.toThrow(/^Could not renew(?!.*token-of-ours).*<redacted>/);
   });
 
   test("an issuer that the server names later is sent nothing of the first one's", async () => {
@@ -171,6 +230,171 @@ describe("in the browser", () => {
     await expect(login({ open: () => controller.abort("stop"), signal: controller.signal })).rejects.toBe(
       "stop",
     );
+  });
+});
+
+describe("revoking", () => {
+  const live = () => [server.authority.accessTokens.size, server.authority.refreshTokens.size];
+
+  test("a second login revokes both tokens of the first", async () => {
+    await login();
+    await login();
+    expect(live()).toEqual([1, 1]);
+    expect(await captureMcp({ url })).toMatchObject(listed);
+  });
+
+  test("a server that revokes all of a client's tokens still ends signed in", async () => {
+    server.authority.quirks["/revoke"] = () => (server.authority.accessTokens.clear(), [200]);
+    await login({ clientId: "mine", port: 0 });
+    await login();
+    expect(await captureMcp({ url })).toMatchObject(listed);
+  });
+
+  test.each([
+    ["invalid_token", true, []],
+    ["unsupported_token_type", false, [[expect.stringMatching(/access token .* not revoked/)]]],
+  ])("an access token that is refused with %s", async (error, revoked, warnings) => {
+    await login();
+    server.authority.quirks["/revoke"] = (sent, usual) =>
+      sent.get("token_type_hint") === "access_token" ? [400, { error }] : usual();
+    const onWarning = vi.fn();
+    expect(await signOut({ url, onWarning })).toMatchObject({ revoked });
+    expect(onWarning.mock.calls).toEqual(warnings);
+  });
+});
+
+describe("authorization servers that differ", () => {
+  test("one that does not declare PKCE is refused before anything is registered, unless it is assumed", async () => {
+    server.authority.metadata.code_challenge_methods_supported = undefined;
+    await expect(login()).rejects.toMatchObject({
+      ...codedError("UNAUTHORIZED", "PKCE"),
+      option: "assumePkce",
+    });
+    expect([opened, server.authority.heard.join().includes("/register")]).toEqual([[], false]);
+    await login({ assumePkce: true });
+    expect(opened[0]?.searchParams.get("code_challenge_method")).toBe("S256");
+  });
+
+  test("with no resource metadata, the resource is the server's address without its query", async () => {
+    const { issuer, quirks } = server.authority;
+    const resources: unknown[] = [];
+    quirks["/mcp"] = (_sent, _usual, authorization) => [authorization ? 500 : 401];
+    quirks["/authorize"] = quirks["/token"] = (sent, usual) => (
+      resources.push(sent.get("resource")),
+      usual()
+    );
+    await login({ url: `${issuer}/mcp?key=swordfish` });
+    expect(resources).toEqual([`${issuer}/mcp`, `${issuer}/mcp`]);
+  });
+
+  test("one that refuses the resource gets none, in a refresh and in the next login too", async () => {
+    const { quirks } = server.authority;
+    quirks["/token"] = (sent, usual) => (sent.has("resource") ? [400, { error: "invalid_target" }] : usual());
+    await expect(login()).rejects.toMatchObject({ option: "resource" });
+    await login({ resource: false });
+    await login();
+    server.authority.accessTokens.clear();
+    expect(await captureMcp({ url })).toMatchObject(listed);
+  });
+
+  test("an issuer that is not the named address must be trusted by name", async () => {
+    const { issuer } = server.authority;
+    server.about.authorization_servers = [`${issuer}/tenant`];
+    await expect(login()).rejects.toMatchObject({
+      message: expect.stringContaining(`gives ${issuer} as`),
+      option: "issuer",
+    });
+    await expect(login({ issuer: "https://example.test" })).rejects.toMatchObject({ option: "issuer" });
+    expect(await login({ issuer })).toMatchObject({ issuer });
+  });
+
+  test("another origin that claims the trusted issuer's name gets no code or secret", async () => {
+    const claimant = await authorizationServer();
+    claimant.metadata.issuer = server.authority.issuer;
+    server.about.authorization_servers = [claimant.issuer];
+    await login({ issuer: server.authority.issuer });
+    expect(claimant.heard.filter((request) => !request.includes("/.well-known/"))).toEqual([]);
+  });
+
+  test("the callback can be on localhost, and on no other machine", async () => {
+    await login({ callbackHost: "localhost" });
+    expect(opened[0]?.searchParams.get("redirect_uri")).toMatch(/^http:\/\/localhost:\d+\/callback$/);
+    await expect(login({ callbackHost: "example.test" })).rejects.toMatchObject(codedError("INVALID_OPTION"));
+  });
+
+  test.each([
+    ["decodes them", "id%3A1:a%2Bb%252Fc"],
+    ["takes them as they are", "id:1:a+b%2Fc"],
+  ])("Basic credentials reach one that %s, in every request", async (_name, credentials) => {
+    vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_SECRET", "a+b%2Fc");
+    const { quirks } = server.authority;
+    quirks["/token"] = quirks["/revoke"] = (sent, usual, authorization) => {
+      if (authorization !== `Basic ${btoa(credentials)}`) return [401, { error: "invalid_client" }];
+      if (sent.get("grant_type") !== "client_credentials") return usual();
+      server.authority.accessTokens.set("for-the-robot", "read");
+      return [200, { access_token: "for-the-robot" }];
+    };
+    await login({ clientId: "id:1", port: 0 });
+    expect(await signOut({ url })).toMatchObject({ revoked: true });
+    vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_ID", "id:1");
+    vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_ISSUER", server.authority.issuer);
+    expect(await captureMcp({ url })).toMatchObject(listed);
+  });
+
+  test.each([
+    ["a form", (tokens: object) => String(new URLSearchParams({ ...tokens }))],
+    [
+      "nulls and a lifetime as text",
+      (tokens: object) => ({ ...tokens, scope: null, token_type: null, expires_in: "60" }),
+    ],
+  ])("tokens may come as %s", async (_name, respell) => {
+    server.authority.quirks["/token"] = (_sent, usual) => [200, respell(usual()[1] as object)];
+    await login();
+    server.authority.accessTokens.clear();
+    expect(await captureMcp({ url })).toMatchObject(listed);
+  });
+
+  test("nulls in documents, a home page at the first address, and a resource with a slash do no harm", async () => {
+    const { quirks, metadata } = server.authority;
+    server.about = { resource: `${url}/`, scopes_supported: null };
+    Object.assign(metadata, {
+      jwks_uri: `${url}/keys`,
+      subject_types_supported: [],
+      id_token_signing_alg_values_supported: [],
+    });
+    quirks["/.well-known/oauth-authorization-server"] = () => [200, "<!doctype html>"];
+    quirks["/register"] = (_sent, usual) => [
+      201,
+      { ...(usual()[1] as object), client_secret: null, logo_uri: null },
+    ];
+    await login();
+    expect(opened[0]?.searchParams.get("resource")).toBe(`${url}/`);
+  });
+
+  test("a client is registered with only what the server offers", async () => {
+    Object.assign(server.authority.metadata, {
+      grant_types_supported: ["authorization_code"],
+      token_endpoint_auth_methods_supported: ["client_secret_post"],
+    });
+    expect(storedIn((await login()).file).client).toMatchObject({
+      grant_types: ["authorization_code"],
+      token_endpoint_auth_method: "client_secret_post",
+    });
+  });
+
+  test("Google is asked for a refresh token in its own way", async () => {
+    server.authority.metadata.authorization_endpoint = "https://accounts.google.com/o/oauth2/v2/auth";
+    await expect(
+      login({ open: (address) => Promise.reject(new Error(address.split("&access")[1])) }),
+    ).rejects.toThrow("_type=offline&prompt=consent");
+  });
+
+  test("a Bearer challenge is found after another scheme's", async () => {
+    const challenge = 'Basic realm="gate", Bearer error_description="No \\"entry\\"", scope="admin"';
+    const gated = await serve((_request, response) =>
+      response.writeHead(401, { "www-authenticate": challenge }).end(),
+    );
+    await expect(captureMcp({ url: gated })).rejects.toThrow('No "entry". It asks for the scope "admin".');
   });
 });
 

@@ -33,7 +33,7 @@ export function fileTask<A>(action: string, work: () => A): Task<A> {
 export function withTimeout<A, R>(
   task: Effect.Effect<A, CaptureSchemasError, R>,
   seconds: number | undefined,
-  stalled: (allowed: string) => string,
+  stalled: (allowed: string) => string | { readonly reason: string; readonly output: string },
   ownRemedy?: string,
 ): Effect.Effect<A, CaptureSchemasError, R> {
   const allowed = seconds ?? 60;
@@ -42,8 +42,11 @@ export function withTimeout<A, R>(
     : { remedy: "If it is only slow, allow it more time.", option: "timeoutSeconds" };
   return Effect.timeoutOrElse(task, {
     duration: allowed * 1000,
-    orElse: () =>
-      Effect.fail(new CaptureSchemasError("TIMED_OUT", stalled(plural(allowed, "second")), details)),
+    orElse: () => {
+      const said = stalled(plural(allowed, "second"));
+      const { reason, output } = typeof said === "string" ? { reason: said, output: "" } : said;
+      return Effect.fail(new CaptureSchemasError("TIMED_OUT", reason, { ...details, output }));
+    },
   });
 }
 

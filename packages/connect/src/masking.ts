@@ -84,31 +84,63 @@ export type Secrets = {
   readonly inMessage: (text: string) => string;
   readonly inTool: (text: string) => string;
   readonly add: (...secrets: readonly (string | undefined)[]) => void;
+  /** Adds headers that were not known at the start. */
+  readonly addHeaders: (headers: Values) => void;
 };
 
 /** `find` is called when a mask is first needed, so that a server need not wait for it to start. */
 export function serverSecrets(find: () => ReturnType<typeof secretMasks>): Secrets {
-  const added: string[] = [];
-  let maskers: Omit<Secrets, "add"> | undefined;
-  const build = (): Omit<Secrets, "add"> => {
-    const [{ inMessages, inTools }, later] = [find(), masksOf(added, 4)];
-    return { inMessage: masker([...inMessages, ...later]), inTool: masker([...inTools, ...later]) };
+  const added = new Set<string>();
+  const finders = [find];
+  let maskers: Pick<Secrets, "inMessage" | "inTool"> | undefined;
+  const build = (): Pick<Secrets, "inMessage" | "inTool"> => {
+    const [found, later] = [finders.map((finder) => finder()), masksOf([...added], 4)];
+    return {
+      inMessage: secretMasker([...found.flatMap(({ inMessages }) => inMessages), ...later]),
+      inTool: secretMasker([...found.flatMap(({ inTools }) => inTools), ...later]),
+    };
   };
   return {
     inMessage: (text) => (maskers ??= build()).inMessage(text),
     inTool: (text) => (maskers ??= build()).inTool(text),
-    add(...secrets) {
-      added.push(...secrets.filter((secret) => secret !== undefined));
+    addHeaders(headers) {
+      finders.push(() => secretMasks(headers));
       maskers = undefined;
     },
+    add(...secrets) {
+      for (const secret of secrets) {
+        if (secret === undefined || added.has(secret)) continue;
+        added.add(secret);
+        maskers = undefined;
+      }
+    },
+  };
+}
+
+/** The escapes by which JSON, a URL or HTML may write an ASCII character. */
+const escapes = /\\\/|(?:\\u00|%)([2-7][\da-f])|&#(x[2-7][\da-f]|\d{2,3});/gi;
+
+function unescaped(_escape: string, hex?: string, entity?: string): string {
+  return (hex ?? entity) ? String.fromCharCode(Number(hex ? `0x${hex}` : `0${entity}`)) : "/";
+}
+
+/** Also finds a secret in which some characters are escaped. The escapes are undone only in a text that holds one. */
+function secretMasker(masks: readonly Mask[]): (text: string) => string {
+  const mask = masker(masks);
+  if (masks.length === 0) return mask;
+  return (text) => {
+    const masked = mask(text);
+    const plain = masked.replace(escapes, unescaped);
+    return plain === masked || mask(plain) === plain ? masked : mask(plain);
   };
 }
 
 /** A query's values count as headers do, and some hosts put a token in the path. */
 export function urlSecrets({ url, headers }: HttpServer): Secrets {
   const [path = "", query] = String(url).split("?");
-  const tokens = secretsIn("", path)
-    .slice(1)
+  // A token may also have been typed in place of a header's name.
+  const tokens = [path, ...Object.keys(headers ?? {})]
+    .flatMap((text) => secretsIn("", text).slice(1))
     .map((token) => [token, token]);
   return serverSecrets(() =>
     secretMasks({ ...Object.fromEntries([...tokens, ...new URLSearchParams(query)]), ...headers }),

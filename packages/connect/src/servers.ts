@@ -29,6 +29,11 @@ export type HttpServer = {
   readonly headers?: Readonly<Record<string, string>> | undefined;
 };
 
+export type RemoteServer = HttpServer & {
+  /** Headers that may expire. It is asked before the first request, after a refusal of access, and for each new session. */
+  readonly moreHeaders?: (() => Promise<Readonly<Record<string, string>>>) | undefined;
+};
+
 /** An `McpServer` or `Server` of either SDK line that is not connected yet. */
 type ConnectableServer = { connect(transport: never): Promise<void> };
 

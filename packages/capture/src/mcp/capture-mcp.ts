@@ -119,9 +119,10 @@ function runPass(
 
 function inPass(
   name: string,
-  { code, message, remedy, option, cause }: CaptureSchemasError,
+  { code, message, reason, remedy, option, cause }: CaptureSchemasError,
 ): CaptureSchemasError {
-  return new CaptureSchemasError(code, `Pass ${name}: ${message}`, { remedy, option, cause });
+  const output = message.slice(reason.length);
+  return new CaptureSchemasError(code, `Pass ${name}: ${reason}`, { remedy, option, output, cause });
 }
 
 function configured(options: McpOptions, { args = [], env }: Variant): McpOptions {

@@ -83,28 +83,25 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
   };
   const leave = async ({ peer, transport }: (typeof opened)[number]): Promise<void> => {
     peer.end(new Error("The session has ended."));
-    await link.leave?.(transport).catch(() => {});
     await transport.close();
   };
 
   const reasonOf = (error: unknown): string => mask(messageOf(error)).replace(/\s+/g, " ").slice(0, 1000);
-  const stalled = (allowed: string): string => {
+  const stalled = (allowed: string): { reason: string; output: string } => {
     const [awaited = "tools/list"] = opened.at(-1)?.peer.awaited ?? [];
     const task = /^(?:prompts|resources)\//.test(awaited) ? `answer ${awaited}` : "list its tools";
     const refused = failures.length > 0 ? ` It had refused initialize: ${reasonOf(failures[0])}` : "";
-    return `The server timed out: it did not ${task} within ${allowed}.${refused}${link.lastWords?.() ?? ""}`;
+    const reason = `The server timed out: it did not ${task} within ${allowed}.${refused}`;
+    return { reason, output: link.lastWords?.() ?? "" };
   };
   // The cause is left behind, since it may quote a secret.
   const asFailure = (error: unknown): CaptureSchemasError => {
     if (error instanceof CaptureSchemasError) return error;
-    return (
-      link.explain?.(error) ??
-      new CaptureSchemasError(
-        "SOURCE_FAILED",
-        `Could not list the server's tools: ${reasonOf(error)}${link.lastWords?.() ?? ""}`,
-        { remedy: remedyFor(error, isServer) },
-      )
-    );
+    if (error instanceof Refusal && error.explanation) return error.explanation;
+    return new CaptureSchemasError("SOURCE_FAILED", `Could not list the server's tools: ${reasonOf(error)}`, {
+      remedy: remedyFor(error, isServer),
+      output: link.lastWords?.(),
+    });
   };
   return Effect.andThen(
     Effect.addFinalizer(() => Effect.promise(() => Promise.allSettled(opened.map(leave)))),
@@ -117,10 +114,10 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
 }
 
 /** How long to listen after the answers. Only a server that may yet change its lists is waited for. */
-function patience({ latencyMs }: Link, visit: Visit, { capabilities }: Greeting): number {
+function patience(link: Link, visit: Visit, { capabilities }: Greeting): number {
   if (visit.expectedStirs !== undefined) return lateChangeMs;
-  if ("roots" in visit.capabilities) return quietMs;
-  return Object.values(capabilities).some((offer) => ownValue(offer, "listChanged")) ? latencyMs : 0;
+  const mayChange = Object.values(capabilities).some((offer) => ownValue(offer, "listChanged"));
+  return Math.max("roots" in visit.capabilities ? quietMs : 0, mayChange ? link.announcementMs() : 0);
 }
 
 function remedyFor(error: unknown, isServer: boolean): string {

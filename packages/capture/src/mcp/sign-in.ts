@@ -1,59 +1,54 @@
-import { type HttpServer, type Secrets, urlSecrets } from "@capture-schemas/connect";
-import { httpLink, parseUrl } from "@capture-schemas/connect/mcp";
+import {
+  type HttpServer,
+  type Secrets,
+  type SignIn,
+  type SignInOptions,
+  urlSecrets,
+} from "@capture-schemas/connect";
+import { httpLink } from "@capture-schemas/connect/mcp";
 import {
   addressOf,
   authorize,
-  type Callback,
   type Challenge,
-  clientSetting,
+  chosenClient,
+  choicesOf,
+  choiceOptions,
+  fixedToken,
   listenForCallback,
+  parseUrl,
   readSignIn,
-  secretsIn,
+  replaceSignIn,
+  revoke,
+  scopeUnion,
   signInFile,
   type StoredSignIn,
-  updateSignIn,
 } from "@capture-schemas/connect/oauth";
-import type { SignIn, SignInChoices, SignInOptions } from "@capture-schemas/connect";
 import { runTask, withTimeout } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { checkOptions, type RunOptions, runOptions } from "@capture-schemas/schema-core/internal";
-import { computeScopeUnion, type StoredOAuthClientInformation } from "@modelcontextprotocol/client";
-import { listServer } from "./session.ts";
 import * as Effect from "effect/Effect";
+import { listServer } from "./session.ts";
 
 export { signOut } from "@capture-schemas/connect/oauth";
 
-/** The callback's port for a client whose redirect address is registered beforehand. */
-const usualPort = 7439;
-/** A server may ask for more once it has seen a token, but is not let ask for ever. */
+/** A server may ask for more scopes once it has seen a token, but not for ever. */
 const mostRounds = 3;
 
 export async function signIn(options: SignInOptions): Promise<SignIn> {
   checkOptions("signIn", options, {
     ...runOptions,
+    ...choiceOptions,
     url: "any",
     headers: "object",
     open: "function",
-    scopes: "list",
-    clientId: "text",
-    clientMetadataUrl: (value) =>
-      /^https:\/\/[^/]+\/./.test(String(value)) ? undefined : "Use an https address with a path.",
-    port: (value) =>
-      Number.isInteger(value) && Number(value) >= 0 && Number(value) < 65_536
-        ? undefined
-        : "Use a port number.",
     timeoutSeconds: "number",
   });
   const { signal, timeoutSeconds = 300 } = options;
   const serverUrl = parseUrl(options.url);
   const earlier = readSignIn(serverUrl);
-  const isOtherClient = (options.clientId ?? options.clientMetadataUrl) !== undefined;
-  const { clientId, clientMetadataUrl, port } = isOtherClient
-    ? options
-    : { ...earlier?.choices, port: options.port ?? earlier?.choices.port };
-  const choices = { clientId, clientMetadataUrl, port, scopes: options.scopes ?? earlier?.choices.scopes };
+  const choices = choicesOf(options, earlier?.choices);
   const secrets = urlSecrets(options);
-  let client = registeredClient(clientId, earlier);
+  let client = chosenClient(choices, earlier);
   secrets.add(client?.client_secret);
 
   let refusal = await refusalOf(options, secrets, undefined);
@@ -75,12 +70,13 @@ export async function signIn(options: SignInOptions): Promise<SignIn> {
     );
   };
 
-  const callback = await callbackFor(choices, options);
+  const callback = await listenForCallback(choices, options);
   try {
-    let scope = computeScopeUnion(...(choices.scopes ?? []));
+    let mayRevoke = true;
+    let scope = scopeUnion(...(choices.scopes ?? []));
     do {
       const { scope: needed, resourceMetadataUrl } = (refusal?.cause ?? {}) as Partial<Challenge>;
-      scope = stored ? computeScopeUnion(scope, stored.tokens.scope, needed) : (scope ?? needed);
+      scope = stored ? scopeUnion(scope, stored.tokens.scope, needed) : (scope ?? needed);
       const flow = {
         serverUrl,
         resourceMetadataUrl,
@@ -92,15 +88,21 @@ export async function signIn(options: SignInOptions): Promise<SignIn> {
         secrets,
         signal,
       };
-      const granted = await authorize(flow);
-      stored = await updateSignIn(serverUrl, async () => ({ ...granted, choices }));
-      secrets.add(...secretsIn(stored));
+      stored = await authorize(flow);
       client = stored.client;
+      const replaced = await replaceSignIn(serverUrl, stored);
+      const hasRevoked: boolean =
+        mayRevoke && !!replaced && (await revoke(replaced, stored, secrets, options));
       refusal = await refusalOf(options, secrets, stored.tokens.access_token).catch((error: unknown) => {
         if (!(error instanceof CaptureSchemasError)) throw error;
         options.onWarning?.(`The token could not be tried. ${error.message}`);
         return undefined;
       });
+      // Some servers revoke all that a client was granted, the new tokens too. One more round mends that.
+      if (hasRevoked && (refusal?.cause as Challenge | undefined)?.status === 401) {
+        mayRevoke = false;
+        asked.clear();
+      }
     } while (refusal);
   } finally {
     callback.close();
@@ -120,7 +122,7 @@ async function refusalOf(
   secrets: Secrets,
   token: string | undefined,
 ): Promise<CaptureSchemasError | undefined> {
-  const link = httpLink(options, secrets, undefined, { current: async () => token });
+  const link = httpLink(options, secrets, undefined, fixedToken(token));
   const visit = {
     capabilities: {},
     resources: false,
@@ -140,37 +142,5 @@ async function refusalOf(
 function stillRefused({ message }: CaptureSchemasError): CaptureSchemasError {
   return new CaptureSchemasError("UNAUTHORIZED", `The sign-in succeeded, but ${message}`, {
     remedy: "Ask the server's owner whether your account may list its tools.",
-  });
-}
-
-/** A secret that is remembered stays bound to the issuer that it was first sent to. */
-function registeredClient(
-  clientId: string | undefined,
-  earlier: StoredSignIn | undefined,
-): StoredOAuthClientInformation | undefined {
-  if (clientId === undefined) return undefined;
-  const secret = (clientSetting("ID") ?? clientId) === clientId ? clientSetting("SECRET") : undefined;
-  const known = earlier?.client.client_id === clientId ? earlier.client : { client_id: clientId };
-  return secret === undefined
-    ? known
-    : {
-        ...known,
-        client_secret: secret,
-        issuer: clientSetting("ISSUER") ?? ("issuer" in known ? known.issuer : undefined),
-      };
-}
-
-async function callbackFor(
-  { port, clientId, clientMetadataUrl }: SignInChoices,
-  { onWarning }: RunOptions,
-): Promise<Callback> {
-  if (port !== undefined || (clientId ?? clientMetadataUrl) === undefined)
-    return listenForCallback(port ?? 0);
-  return listenForCallback(usualPort).catch(() => {
-    // RFC 8252 has authorization servers take any port on loopback, and many do.
-    onWarning?.(
-      `Port ${usualPort} is in use, so the callback has another. Some authorization servers refuse that.`,
-    );
-    return listenForCallback(0);
   });
 }

@@ -6,6 +6,7 @@ import { colorsOf, printableLines } from "./terminal.ts";
 /** How the command's users set the libraries' options. */
 const howToSet: Readonly<Record<string, string>> = {
   agents: "The flag is --agent claude@latest.",
+  assumePkce: "The flag is --assume-pkce.",
   bin: "The flag is --bin NAME.",
   clientId: "The flag is --client-id ID.",
   config:
@@ -14,8 +15,10 @@ const howToSet: Readonly<Record<string, string>> = {
   file: "For example: capture-schemas readme tools.json --file README.md",
   force: "The flag is --force.",
   headers: "The flag is --header 'Name: value'.",
+  issuer: "The flag is --issuer URL.",
   out: "The flags are --out DIR and --force.",
   port: "The flag is --port NUMBER.",
+  resource: "The flag is --no-resource.",
   timeoutSeconds: "The flag is --timeout SECONDS.",
 };
 

@@ -30,22 +30,19 @@ export async function shakeHands(
     };
     const result = await peer.request("server/discover");
     const supported = [result.supportedVersions].flat();
-    const revision = agreedRevision(supported, [statelessRevision]);
-    transport.setProtocolVersion?.(revision);
+    assertShared(supported, [statelessRevision]);
     const identity = ownValue(result._meta, "io.modelcontextprotocol/serverInfo");
     return { ...greeting(result, identity), speaksBothEras: supported.includes(sessionRevisions[0]) };
   }
   const protocolVersion = sessionRevisions[0];
   const result = await peer.request("initialize", { protocolVersion, capabilities, clientInfo });
-  const revision = agreedRevision([result.protocolVersion], sessionRevisions);
-  transport.setProtocolVersion?.(revision);
+  assertShared([result.protocolVersion], sessionRevisions);
   await peer.notify("notifications/initialized");
   return greeting(result, result.serverInfo);
 }
 
-function agreedRevision(theirs: readonly unknown[], ours: readonly string[]): string {
-  const shared = ours.find((revision) => theirs.includes(revision));
-  if (shared !== undefined) return shared;
+function assertShared(theirs: readonly unknown[], ours: readonly string[]): void {
+  if (ours.some((revision) => theirs.includes(revision))) return;
   const named = theirs.filter((revision) => typeof revision === "string").join(", ");
   throw new Error(
     named ? `its protocol revision, ${named}, is not supported` : "it names no protocol revision",

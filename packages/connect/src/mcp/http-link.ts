@@ -1,84 +1,65 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import type { Transport } from "@modelcontextprotocol/client";
+import type { Channel, ChannelListener } from "../http/channel.ts";
+import { Endpoint } from "../http/endpoint.ts";
+import { readOutgoing } from "../http/payload.ts";
+import { SseChannel } from "../http/sse.ts";
+import { StreamableChannel } from "../http/streamable.ts";
 import type { Secrets } from "../masking.ts";
-import { serverAccess } from "../oauth/access.ts";
 import type { Tokens } from "../oauth/token-source.ts";
 import type { HttpServer } from "../servers.ts";
-import { mcpFetch } from "./http-fetch.ts";
 import type { Approach, Link } from "./link.ts";
-import { mayBeOlderSse, mayBeStateless, Refusal } from "./refusal.ts";
-import { tidyFetch } from "./tidy-fetch.ts";
+import { mayBeOlderSse, mayBeStateless } from "./refusal.ts";
+import { tidyMessages } from "./tidy-messages.ts";
 
+/** As long as a server on stdio is heard while it shuts down. */
+const announcementMs = 1000;
+
+/** A link for a capture. It only lists, so a busy server may be asked again until the time is up. */
 export function httpLink(server: HttpServer, secrets: Secrets, timeoutSeconds = 60, tokens?: Tokens): Link {
-  const url = parseUrl(server.url);
-  const requestInit = { headers: parseHeaders(server.headers ?? {}) };
-  const access = serverAccess(url, requestInit.headers, secrets, tokens);
-  const deadline = Date.now() + timeoutSeconds * 1000;
+  const endpoint = new Endpoint(server, secrets, tokens);
+  const retryUntil = Date.now() + timeoutSeconds * 1000;
+  let isListening = false;
   const over =
-    (kind: "streamable" | "sse"): Approach["transport"] =>
-    async (fail) => {
-      const sdk = await import("./sdk.ts");
-      const options = { requestInit, fetch: tidyFetch(mcpFetch(access.fetch, deadline, fail), kind) };
-      if (kind === "streamable") return new sdk.StreamableHTTPClientTransport(url, options);
-      const transport = new sdk.SSEClientTransport(url, options);
-      // It would reconnect to a new session, where no answer is coming.
-      transport.onerror = (error) => error instanceof sdk.SseError && fail(error);
+    (Kind: new (endpoint: Endpoint, listener: ChannelListener) => Channel): Approach["transport"] =>
+    (fail) => {
+      const requests = new AbortController();
+      const { signal } = requests;
+      setMaxListeners(0, signal);
+      const channel = new Kind(endpoint, {
+        onMessage: ({ messages }) =>
+          tidyMessages(messages.map(({ fields }) => fields)).forEach((message) =>
+            transport.onmessage?.(message),
+          ),
+        onStream: () => {},
+        onFault: fail,
+        isStrict: true,
+      });
+      const transport: Transport = {
+        start: async () => {},
+        async send(message) {
+          const outgoing = readOutgoing(JSON.stringify(message));
+          await channel.send(outgoing, { signal, retryUntil });
+          // A change that is announced before the stream opens is lost, so the lists wait for it. Some proxies hold
+          // back a stream's headers until its first event.
+          if (outgoing.method === "notifications/initialized")
+            isListening = await Promise.race([channel.listening, sleep(1000, true, { ref: false })]);
+        },
+        async close() {
+          requests.abort();
+          await Promise.all([endpoint.credentials.close(), channel.close()]);
+        },
+      };
       return transport;
     };
 
   return {
     approaches: [
-      { era: "initialize", transport: over("streamable") },
-      { era: "stateless", transport: over("streamable"), follows: mayBeStateless },
-      { era: "initialize", transport: over("sse"), follows: mayBeOlderSse },
+      { era: "initialize", transport: over(StreamableChannel) },
+      { era: "stateless", transport: over(StreamableChannel), follows: mayBeStateless },
+      { era: "initialize", transport: over(SseChannel), follows: mayBeOlderSse },
     ],
-    latencyMs: 100,
-    leave: async (transport) => {
-      if (!("terminateSession" in transport) || typeof transport.terminateSession !== "function") return;
-      await Promise.race([transport.terminateSession(), sleep(1000, undefined, { ref: false })]);
-    },
-    explain: (error) => {
-      if (!(error instanceof Refusal) || (error.status !== 401 && error.status !== 403)) return undefined;
-      return access.refused(error.status, error.message);
-    },
+    announcementMs: () => (isListening ? announcementMs : 0),
   };
-}
-
-export function parseUrl(text: string | URL): URL {
-  const url = URL.canParse(String(text)) ? new URL(text) : undefined;
-  if (url === undefined || !["http:", "https:"].includes(url.protocol)) {
-    throw new CaptureSchemasError(
-      "INVALID_OPTION",
-      "The server's address is not an http:// or https:// URL.",
-      {
-        remedy: 'Give a whole URL, or put "--" before a command: mcp -- node server.js',
-      },
-    );
-  }
-  if (url.username || url.password) {
-    throw new CaptureSchemasError("INVALID_OPTION", "The server's URL holds a user name or password.", {
-      remedy: "Pass it as the header 'Authorization: Basic BASE64' instead.",
-      option: "headers",
-    });
-  }
-  return url;
-}
-
-function parseHeaders(given: Readonly<Record<string, string>>): Headers {
-  const headers = new Headers();
-  for (const [name, value] of Object.entries(given)) {
-    try {
-      headers.set(name, value);
-    } catch {
-      // The original error quotes the value.
-      throw new CaptureSchemasError(
-        "INVALID_OPTION",
-        `The header "${name}" has a character that HTTP does not allow.`,
-        {
-          remedy: "Remove line breaks and non-Latin characters from it, and spaces from its name.",
-        },
-      );
-    }
-  }
-  return headers;
 }

@@ -7,8 +7,8 @@ export function inProcessLink({ server }: InProcessServer): Link {
       {
         era: "initialize",
         transport: async () => {
-          const sdk = await import("./sdk.ts");
-          const [ours, theirs] = sdk.InMemoryTransport.createLinkedPair();
+          const { InMemoryTransport } = await import("./sdk.ts");
+          const [ours, theirs] = InMemoryTransport.createLinkedPair();
           // Through JSON, as on any real transport, so that the tools are what a client would get.
           const send = theirs.send.bind(theirs);
           theirs.send = (message, options) => send(JSON.parse(JSON.stringify(message)), options);
@@ -17,6 +17,6 @@ export function inProcessLink({ server }: InProcessServer): Link {
         },
       },
     ],
-    latencyMs: 50,
+    announcementMs: () => 50,
   };
 }

@@ -1,5 +1,5 @@
 export { type Greeting, shakeHands } from "./handshake.ts";
-export { httpLink, parseUrl } from "./http-link.ts";
+export { httpLink } from "./http-link.ts";
 export { inProcessLink } from "./in-process-link.ts";
 export type { Link } from "./link.ts";
 export { Peer } from "./peer.ts";

@@ -1,4 +1,3 @@
-import type { CaptureSchemasError } from "@capture-schemas/schema-core";
 import type { Transport } from "@modelcontextprotocol/client";
 import type { Refusal } from "./refusal.ts";
 
@@ -15,12 +14,8 @@ export type Approach = {
 export type Link = {
   /** `initialize` is first, because it is safe to send to any server. */
   readonly approaches: readonly Approach[];
-  /** How long an announcement may take to arrive after the answer that it followed. */
-  readonly latencyMs: number;
-  /** Ends a session more politely than closing its transport does. */
-  readonly leave?: (transport: Transport) => Promise<unknown>;
-  /** A failure that has a better explanation than its own text. */
-  readonly explain?: (error: unknown) => CaptureSchemasError | undefined;
+  /** How long to listen, after the lists are read, for an announcement that they have changed. */
+  readonly announcementMs: () => number;
   /** What the server last said, to append to a message. */
   readonly lastWords?: () => string;
 };

@@ -55,9 +55,7 @@ export class Peer {
     const answer = new Promise<JsonObject>((resolve, reject) => {
       this.#calls.set(String(id), { method, resolve, reject });
       const message = { id, method, params: { ...params, ...(this.meta && { _meta: this.meta }) } };
-      const onRequestStreamEnd = (): void =>
-        reject(new Error(`the connection closed before ${method} was answered`));
-      this.#send(message, { onRequestStreamEnd }).catch(reject);
+      this.#send(message).catch(reject);
     });
     return this.#unlessEnded(answer).finally(() => this.#calls.delete(String(id)));
   }
@@ -80,9 +78,9 @@ export class Peer {
     return Promise.race([work, this.#whenEnded]);
   }
 
-  async #send(message: JsonObject, options?: Parameters<Transport["send"]>[1]): Promise<void> {
+  async #send(message: JsonObject): Promise<void> {
     this.#ended.signal.throwIfAborted();
-    await this.#transport?.send({ jsonrpc: "2.0", ...message } as JSONRPCMessage, options);
+    await this.#transport?.send({ jsonrpc: "2.0", ...message } as JSONRPCMessage);
   }
 
   #receive(message: JSONRPCMessage): void {

@@ -1,6 +1,8 @@
+import type { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { ownValue } from "@capture-schemas/schema-core/internal";
 
 export const errorCodes = {
+  serverError: -32_000,
   methodNotFound: -32_601,
   internal: -32_603,
   headerMismatch: -32_020,
@@ -12,13 +14,30 @@ export const errorCodes = {
 export class Refusal extends Error {
   readonly code: unknown;
   readonly status: number | undefined;
+  /** The server's own words. */
+  readonly reason: string;
+  /** The text of the message that held a JSON-RPC error. */
+  readonly json: string | undefined;
+  /** What to tell the user in place of the server's words, where we know more. */
+  explanation: CaptureSchemasError | undefined;
 
-  constructor(error: unknown, status?: number) {
+  constructor(error: unknown, status?: number, json?: string) {
     const text = ownValue(error, "message") ?? error;
     const reason = typeof text === "string" ? text : JSON.stringify(text);
     super([status && `HTTP ${status}`, reason].filter(Boolean).join(": "));
     this.code = ownValue(error, "code");
     this.status = status;
+    this.reason = reason;
+    this.json = json;
+  }
+
+  static ofHttp(status: number, body: string): Refusal {
+    try {
+      const error = ownValue(JSON.parse(body), "error");
+      return ownValue(error, "message") ? new Refusal(error, status, body) : new Refusal(body, status);
+    } catch {
+      return new Refusal(body, status);
+    }
   }
 }
 

@@ -1,7 +1,2 @@
-// Loaded only for a server that needs one of these. Naming the parts keeps a bundle small.
-export {
-  InMemoryTransport,
-  SSEClientTransport,
-  SseError,
-  StreamableHTTPClientTransport,
-} from "@modelcontextprotocol/client";
+// Loaded only for a server in this process. Naming the part keeps a bundle small.
+export { InMemoryTransport } from "@modelcontextprotocol/client";

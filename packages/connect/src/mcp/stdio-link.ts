@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { limitExceeded } from "@capture-schemas/schema-core/internal";
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
+import { notUtf8 } from "../http/bodies.ts";
 import type { Resource } from "../lifecycle.ts";
 import { type Child, startChild } from "../process/child.ts";
 import { lastWords } from "../process/last-words.ts";
@@ -9,7 +10,7 @@ import { splitLines } from "../process/lines.ts";
 import type { StdioServer } from "../servers.ts";
 import type { Approach, Link } from "./link.ts";
 import { mayBeStateless } from "./refusal.ts";
-import { isRequest, notUtf8, tidyMessages } from "./tidy-messages.ts";
+import { isRequest, tidyMessages } from "./tidy-messages.ts";
 import * as Effect from "effect/Effect";
 
 /**
@@ -22,7 +23,10 @@ export function stdioLink(
   baseEnv: NodeJS.ProcessEnv = process.env,
 ): Resource<Link> {
   const started = startChild({ command, args, cwd, env: { ...baseEnv, ...env }, gentle: true });
-  return Effect.map(started, (child) => linkTo(child, mask));
+  // A variable's value may have been put in as the command.
+  const masked = ({ code, message, remedy }: CaptureSchemasError): CaptureSchemasError =>
+    new CaptureSchemasError(code, mask(message), { remedy });
+  return Effect.map(Effect.mapError(started, masked), (child) => linkTo(child, mask));
 }
 
 function linkTo(child: Child, mask: (text: string) => string): Link {
@@ -40,14 +44,15 @@ function linkTo(child: Child, mask: (text: string) => string): Link {
     return /^(?:prompts|resources)\//.test(method) ? `answered ${method}` : "listed its tools";
   };
   const failure = new Promise<CaptureSchemasError>((resolve) => {
-    const fail = (message: string, remedy: string, option?: string): void =>
-      resolve(new CaptureSchemasError("SOURCE_FAILED", message, { remedy, option }));
+    const fail = (reason: string, output: string, remedy: string, option?: string): void =>
+      resolve(new CaptureSchemasError("SOURCE_FAILED", reason, { remedy, option, output }));
     const onLine = (bytes: Buffer): void => {
       const line = bytes.toString();
       const messages = parseMessages(line);
       if (messages instanceof Error) {
         return fail(
-          `The server's answer is not valid JSON. It starts: ${mask(line).slice(0, 200)}`,
+          "The server's answer is not valid JSON.",
+          ` It starts: ${mask(line).slice(0, 200)}`,
           "Make the server write one JSON message a line. JSON has no NaN or Infinity.",
         );
       }
@@ -71,8 +76,8 @@ function linkTo(child: Child, mask: (text: string) => string): Link {
       const advice = hasAnswered
         ? "Look at the server's log for the cause."
         : "Check that the command starts an MCP server on stdio.";
-      const message = `The server ${how} before it ${unfinished()}.${logged()}`;
-      fail(message, `${advice} Pass the variables that it needs.`, "env");
+      const message = `The server ${how} before it ${unfinished()}.`;
+      fail(message, logged(), `${advice} Pass the variables that it needs.`, "env");
     });
   });
 
@@ -95,7 +100,7 @@ function linkTo(child: Child, mask: (text: string) => string): Link {
       { era: "stateless", transport, follows: mayBeStateless },
     ],
     // What comes later is heard while the server shuts down.
-    latencyMs: 5,
+    announcementMs: () => 5,
     lastWords: () => {
       const [[id, method] = []] = waiting;
       if (stray === undefined || id === undefined) return logged();

@@ -1,66 +1,56 @@
 import { createPrivateKey } from "node:crypto";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import {
-  auth,
-  AuthorizationServerMismatchError,
-  ClientCredentialsProvider,
-  computeScopeUnion,
-  discoverOAuthServerInfo,
-  PrivateKeyJwtProvider,
-} from "@modelcontextprotocol/client";
+import { createPrivateKeyJwtAuth } from "@modelcontextprotocol/client";
 import type { Secrets } from "../masking.ts";
-import { authorizationFetch, reasonOf } from "./requests.ts";
-import type { Challenge } from "./token-source.ts";
-
-type Setting = "ID" | "SECRET" | "KEY" | "ISSUER" | "SCOPE";
-
-/** One of the environment's settings for a client. CI gives a secret that it withholds as empty text. */
-export function clientSetting(setting: Setting): string | undefined {
-  return process.env[`CAPTURE_SCHEMAS_CLIENT_${setting}`]?.trim() || undefined;
-}
+import { authorizationFetch, discover, isSameIssuer, withPatience } from "./discovery.ts";
+import { reasonOf } from "./reasons.ts";
+import { clientSetting } from "./store.ts";
+import { requestTokens, tokenEndpoint } from "./token-endpoint.ts";
+import { type Challenge, scopeUnion } from "./token-source.ts";
 
 /** A token by the client credentials grant, or why the environment's client does not apply. Nothing is stored. */
 export async function clientCredentialsToken(
   serverUrl: URL,
   { scope: asked, resourceMetadataUrl }: Challenge,
   secrets: Secrets,
-): Promise<{ token?: string | undefined; obstacle?: string } | undefined> {
-  const [clientId, clientSecret, key, expectedIssuer, chosen] = (
-    ["ID", "SECRET", "KEY", "ISSUER", "SCOPE"] as const
+  signal: AbortSignal,
+): Promise<{ token: string } | { obstacle: string }> {
+  const [id = "", secret, key, trusted, chosen, noResource] = (
+    ["ID", "SECRET", "KEY", "ISSUER", "SCOPE", "NO_RESOURCE"] as const
   ).map(clientSetting);
-  if (clientId === undefined) return undefined;
-  if ((clientSecret ?? key) === undefined)
+  if ((secret ?? key) === undefined)
     return {
       obstacle:
         "CAPTURE_SCHEMAS_CLIENT_ID is set, but neither CAPTURE_SCHEMAS_CLIENT_SECRET nor CAPTURE_SCHEMAS_CLIENT_KEY is.",
     };
-  secrets.add(clientSecret, key);
-  const fetchFn = authorizationFetch();
-  const notFor = (issuer: string): { obstacle: string } => ({
-    obstacle: `The client credentials were not sent to its authorization server, ${issuer}, since CAPTURE_SCHEMAS_CLIENT_ISSUER does not name it.`,
-  });
+  secrets.add(secret, key);
   try {
-    // Without an issuer, any server could ask for the secret.
-    if (expectedIssuer === undefined)
-      return notFor(
-        (await discoverOAuthServerInfo(serverUrl, { resourceMetadataUrl, fetchFn })).authorizationServerUrl,
-      );
-    const client = { clientId, expectedIssuer, logger: {} };
-    const provider = key
-      ? new PrivateKeyJwtProvider({ ...client, ...signingKey(key) })
-      : new ClientCredentialsProvider({ ...client, clientSecret: clientSecret ?? "" });
-    await auth(provider, {
-      serverUrl,
-      resourceMetadataUrl,
-      scope: computeScopeUnion(chosen, asked),
-      fetchFn,
-    });
-    const token = provider.tokens()?.access_token;
-    secrets.add(token);
-    return { token };
+    const authority = await discover(serverUrl, resourceMetadataUrl, trusted, authorizationFetch(signal));
+    const { issuer, metadata, resourceMetadata } = authority;
+    // Without this check, any server could ask for the secret.
+    if (trusted === undefined || !isSameIssuer(issuer, trusted))
+      return {
+        obstacle: `The client credentials were not sent to its authorization server, ${issuer}, since CAPTURE_SCHEMAS_CLIENT_ISSUER does not name it.`,
+      };
+    const scope = scopeUnion(chosen, asked) ?? scopeUnion(...(resourceMetadata?.scopes_supported ?? []));
+    const assertion = new URLSearchParams();
+    if (key) {
+      const sign = createPrivateKeyJwtAuth({ issuer: id, subject: id, ...signingKey(key) });
+      await sign(new Headers(), assertion, tokenEndpoint(authority), metadata);
+      secrets.add(assertion.get("client_assertion") ?? undefined);
+    }
+    const client = { client_id: id, client_secret: key ? undefined : secret };
+    const resource = noResource === "true" ? undefined : authority.resource;
+    const grant = { grant_type: "client_credentials", scope, ...Object.fromEntries(assertion) };
+    const tokens = await requestTokens(
+      { issuer, metadata, resource, client },
+      grant,
+      secrets,
+      withPatience(signal),
+    );
+    return { token: tokens.access_token };
   } catch (error) {
-    if (error instanceof AuthorizationServerMismatchError) return notFor(error.currentIssuer);
-    if (error instanceof CaptureSchemasError) throw error;
+    if (error instanceof CaptureSchemasError && error.code === "INVALID_OPTION") throw error;
     throw new CaptureSchemasError(
       "UNAUTHORIZED",
       `The client credentials got no token: ${reasonOf(error, secrets)}.`,
@@ -78,12 +68,12 @@ const algorithms: Readonly<Record<string, string>> = {
   secp521r1: "ES512",
 };
 
-function signingKey(pem: string): { privateKey: string; algorithm: string } {
+function signingKey(pem: string): { privateKey: string; alg: string } {
   try {
     // A variable often holds its line breaks as the two characters.
     const key = createPrivateKey(pem.replaceAll("\\n", "\n"));
-    const algorithm = algorithms[key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType ?? ""];
-    if (algorithm) return { algorithm, privateKey: key.export({ type: "pkcs8", format: "pem" }).toString() };
+    const alg = algorithms[key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType ?? ""];
+    if (alg) return { alg, privateKey: key.export({ type: "pkcs8", format: "pem" }).toString() };
   } catch {
     // The refusal below says all that OpenSSL would.
   }

@@ -1,7 +1,7 @@
-export { addressOf } from "./access.ts";
+export { addressOf, parseUrl } from "../http/address.ts";
 export { authorize } from "./browser-flow.ts";
-export { type Callback, listenForCallback } from "./callback.ts";
-export { clientSetting } from "./client-credentials.ts";
-export { signOut } from "./sign-out.ts";
-export { readSignIn, secretsIn, signInFile, type StoredSignIn, updateSignIn } from "./store.ts";
-export type { Challenge } from "./token-source.ts";
+export { listenForCallback } from "./callback.ts";
+export { choiceOptions, choicesOf, chosenClient } from "./choices.ts";
+export { revoke, signOut } from "./sign-out.ts";
+export { readSignIn, replaceSignIn, signInFile, type StoredSignIn } from "./store.ts";
+export { type Challenge, fixedToken, scopeUnion } from "./token-source.ts";

@@ -9,8 +9,16 @@ export type SignInChoices = {
   readonly clientId?: string | undefined;
   /** The https address of a client ID metadata document, for servers that take one. */
   readonly clientMetadataUrl?: string | undefined;
-  /** The port of the callback on 127.0.0.1. */
+  /** The port of the callback. */
   readonly port?: number | undefined;
+  /** The name of this machine in the callback's address: `127.0.0.1`, which is the default, `localhost` or `[::1]`. */
+  readonly callbackHost?: string | undefined;
+  /** The issuer to trust, where it is not the address that the server gives for its authorization server. */
+  readonly issuer?: string | undefined;
+  /** False leaves out the `resource` parameter, for an authorization server that refuses it. */
+  readonly resource?: boolean | undefined;
+  /** Takes it that the authorization server checks PKCE, although its metadata does not say so. */
+  readonly assumePkce?: boolean | undefined;
 };
 
 export type SignInOptions = RunOptions &

@@ -1,49 +1,56 @@
 import { existsSync } from "node:fs";
-import { checkOptions, runOptions } from "@capture-schemas/schema-core/internal";
-import { assertSecureTokenEndpoint, selectClientAuthMethod } from "@modelcontextprotocol/client";
-import { urlSecrets } from "../masking.ts";
-import { parseUrl } from "../mcp/http-link.ts";
-import { addressOf } from "./access.ts";
+import { checkOptions, ownValue, type RunOptions, runOptions } from "@capture-schemas/schema-core/internal";
+import { addressOf, parseUrl } from "../http/address.ts";
+import { type Secrets, urlSecrets } from "../masking.ts";
+import { withPatience } from "./discovery.ts";
 import type { SignOut, SignOutOptions } from "./options.ts";
-import { authorizationFetch, reasonOf } from "./requests.ts";
-import { signInFile, type StoredSignIn, updateSignIn } from "./store.ts";
+import { OAuthRefusal, reasonOf } from "./reasons.ts";
+import { replaceSignIn, secretsIn, signInFile, type StoredSignIn } from "./store.ts";
+import { postAsClient } from "./token-endpoint.ts";
 
 export async function signOut(options: SignOutOptions): Promise<SignOut> {
   checkOptions("signOut", options, { ...runOptions, url: "any" });
   const url = parseUrl(options.url);
   const wasSignedIn = existsSync(signInFile(url));
-  let removed: StoredSignIn | undefined;
-  if (wasSignedIn) await updateSignIn(url, async (stored) => void (removed = stored));
-  const revoked = await revoke(removed, options.signal).catch((error: unknown) => {
-    options.signal?.throwIfAborted();
-    options.onWarning?.(
-      `The tokens are deleted here, but were not revoked: ${reasonOf(error, urlSecrets(options))}.`,
-    );
-    return false;
-  });
+  const removed = wasSignedIn ? await replaceSignIn(url, undefined) : undefined;
+  const revoked = removed !== undefined && (await revoke(removed, undefined, urlSecrets(options), options));
   return { server: addressOf(url), wasSignedIn, revoked };
 }
 
-/** By RFC 7009, where the issuer offers it. A refresh token takes its access tokens with it. */
-async function revoke(signIn: StoredSignIn | undefined, signal: AbortSignal | undefined): Promise<boolean> {
-  const endpoint =
-    signIn?.metadata && "revocation_endpoint" in signIn.metadata && signIn.metadata.revocation_endpoint;
-  if (typeof endpoint !== "string" || !signIn) return false;
-  const { client, tokens, metadata } = signIn;
-  const { client_id: id, client_secret: secret = "" } = client;
-  const method = selectClientAuthMethod(client, metadata?.token_endpoint_auth_methods_supported ?? []);
-  const isBasic = method === "client_secret_basic";
-  const response = await authorizationFetch(signal)(assertSecureTokenEndpoint(endpoint), {
-    method: "POST",
-    redirect: "manual",
-    headers: isBasic ? { authorization: `Basic ${btoa(`${id}:${secret}`)}` } : {},
-    body: new URLSearchParams({
-      token: tokens.refresh_token ?? tokens.access_token,
-      ...(!isBasic && { client_id: id }),
-      ...(method === "client_secret_post" && { client_secret: secret }),
-    }),
-  });
-  await response.body?.cancel();
-  if (!response.ok) throw new Error(`the authorization server answered HTTP ${response.status}`);
-  return true;
+/**
+ * Revokes the tokens of a sign-in that is no longer stored, by RFC 7009, and says whether all are revoked. Each is
+ * sent, since revoking one need not end the other. A token that the next sign-in got again is spared.
+ */
+export async function revoke(
+  signIn: StoredSignIn,
+  next: StoredSignIn | undefined,
+  secrets: Secrets,
+  { signal, onWarning }: RunOptions,
+): Promise<boolean> {
+  const endpoint = ownValue(signIn.metadata, "revocation_endpoint");
+  if (typeof endpoint !== "string") return false;
+  secrets.add(...secretsIn(signIn));
+  let [hasRevoked, hasFailed] = [false, false];
+  for (const kind of ["refresh_token", "access_token"] as const) {
+    const token = signIn.tokens[kind];
+    if (token === undefined || token === next?.tokens[kind]) continue;
+    try {
+      await postAsClient(endpoint, signIn, { token, token_type_hint: kind }, secrets, withPatience(signal));
+      hasRevoked = true;
+    } catch (error) {
+      signal?.throwIfAborted();
+      // Where the first token took the second with it, some servers refuse that one as unknown.
+      if (
+        hasRevoked &&
+        error instanceof OAuthRefusal &&
+        error.status === 400 &&
+        error.code !== "unsupported_token_type"
+      )
+        continue;
+      hasFailed = true;
+      const name = `${next ? "earlier " : ""}${kind.replace("_", " ")}`;
+      onWarning?.(`The ${name} is deleted here, but was not revoked: ${reasonOf(error, secrets)}.`);
+    }
+  }
+  return hasRevoked && !hasFailed;
 }

@@ -7,11 +7,34 @@ export type Challenge = {
   readonly errorDescription?: string | undefined;
 };
 
+/** What a message about refused access should know of the sign-in. */
+export type Standing = {
+  /** Why no other token could be had, as a sentence. */
+  readonly obstacle?: string | undefined;
+  /** The scopes of the stored sign-in. */
+  readonly scope?: string | undefined;
+};
+
 /** Where a server's bearer tokens come from. None of them asks the user. */
 export type Tokens = {
   readonly current: () => Promise<string | undefined>;
-  /** Another token to try in place of one that the server refused. */
-  readonly renew?: (refused: string | undefined, challenge: Challenge) => Promise<string | undefined>;
-  /** Why there was no other, as a sentence. */
-  readonly obstacle?: () => string | undefined;
+  /** Tries to replace a token that the server refused, and says whether `current` now gives another. */
+  readonly renew: (refused: string | undefined, challenge: Challenge) => Promise<boolean>;
+  readonly standing: () => Standing;
+  readonly close: () => Promise<void>;
 };
+
+/** One token, or none, that is never replaced. */
+export function fixedToken(token?: string): Tokens {
+  return {
+    current: async () => token,
+    renew: async () => false,
+    standing: () => ({}),
+    close: async () => {},
+  };
+}
+
+/** The scopes of several lists as one, or undefined if there are none. */
+export function scopeUnion(...scopes: readonly (string | undefined)[]): string | undefined {
+  return [...new Set(scopes.flatMap((scope) => scope?.match(/\S+/g) ?? []))].join(" ") || undefined;
+}

@@ -1,84 +1,68 @@
-import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { OAuthError, refreshAuthorization } from "@modelcontextprotocol/client";
 import type { Secrets } from "../masking.ts";
-import { clientCredentialsToken } from "./client-credentials.ts";
-import { authorizationFetch, reasonOf } from "./requests.ts";
-import { readSignIn, secretsIn, type StoredSignIn, updateSignIn } from "./store.ts";
+import { refreshSignIn } from "./refresh.ts";
+import { clientSetting, readSignIn, secretsIn, type StoredSignIn } from "./store.ts";
 import type { Challenge, Tokens } from "./token-source.ts";
 
-const endOfSignIn = ["invalid_grant", "invalid_client", "unauthorized_client"];
-
-/** The tokens that a run gets with nobody at hand: the stored sign-in's, or else those of the environment's client. */
+/**
+ * The tokens that a run gets with nobody at hand: the stored sign-in's, or else those of the environment's client.
+ * The store is read for each request, so that a long run sees a login, a logout or another run's refresh.
+ */
 export function unattendedTokens(url: URL, secrets: Secrets): Tokens {
+  const closing = new AbortController();
+  let stored: StoredSignIn | undefined;
+  /** The environment's client stands in for a stored token, or for the lack of one, only until that changes. */
+  let standIn: { readonly token: string; readonly replaces: string | undefined } | undefined;
   let obstacle: string | undefined;
-  const adopt = (signIn: StoredSignIn | undefined): string | undefined => {
-    if (signIn) secrets.add(...secretsIn(signIn));
-    return signIn?.tokens.access_token;
+  let renewal: Promise<void> | undefined;
+  let isFirst = true;
+
+  const read = (): string | undefined => {
+    stored = readSignIn(url);
+    if (stored) secrets.add(...secretsIn(stored));
+    const token = stored?.tokens.access_token;
+    return standIn && standIn.replaces === token ? standIn.token : token;
   };
-
-  const refresh = async (stale: string): Promise<string | undefined> => {
-    const latest = await updateSignIn(url, async (stored) => {
-      // Another run has got there first.
-      if (adopt(stored) !== stale || !stored?.tokens.refresh_token) return stored;
-      const { issuer, metadata, client: clientInformation, resource } = stored;
-      const { refresh_token: refreshToken, ...rest } = stored.tokens;
-      try {
-        // The run's signal is left out: an answer that is not waited for may hold the only token that still works.
-        const request = {
-          metadata,
-          clientInformation,
-          resource,
-          refreshToken,
-          fetchFn: authorizationFetch(),
-        };
-        const tokens = await refreshAuthorization(issuer, request);
-        return { ...stored, tokens: { scope: rest.scope, ...tokens }, issuedAt: Date.now() };
-      } catch (error) {
-        const message = `Could not renew the sign-in at ${issuer}: ${reasonOf(error, secrets)}.`;
-        if (!(error instanceof OAuthError && endOfSignIn.includes(error.code))) {
-          throw new CaptureSchemasError("SOURCE_FAILED", message, {
-            remedy: 'The sign-in is kept. Try again later, or run "capture-schemas login" again.',
-          });
-        }
-        obstacle = message;
-        // The access token stays, or a server that also serves strangers would quietly list less.
-        return { ...stored, tokens: rest };
-      }
-    });
-    return adopt(latest);
+  /** Requests that need a token at the same time share one renewal. */
+  const share = async (work: () => Promise<void>): Promise<void> => {
+    if (!closing.signal.aborted) await (renewal ??= work().finally(() => (renewal = undefined)));
   };
-
-  const stored = readSignIn(url);
-  const first = adopt(stored);
-  let current = first !== undefined && stored && hasLapsed(stored) ? refresh(first) : Promise.resolve(first);
-
-  const replacement = async (
-    refused: string | undefined,
-    challenge: Challenge,
-  ): Promise<string | undefined> => {
-    const isStale = challenge.status === 401;
-    const refreshed = stored && refused !== undefined && isStale ? await refresh(refused) : undefined;
-    if (refreshed !== undefined && refreshed !== refused) return refreshed;
-    if (!isStale && challenge.error !== "insufficient_scope") return refused;
-    const granted = await clientCredentialsToken(url, challenge, secrets);
-    obstacle = granted?.obstacle ?? obstacle;
-    return granted?.token ?? refused;
+  const refresh = async (stale: string): Promise<void> => {
+    obstacle = await refreshSignIn(url, stale, secrets, closing.signal);
+  };
+  const replace = async (refused: string | undefined, challenge: Challenge): Promise<void> => {
+    const isStale = challenge.status === 401 || challenge.error === "invalid_token";
+    if (isStale && refused !== undefined && stored?.tokens.refresh_token) await refresh(refused);
+    const mayHelp = isStale || challenge.error === "insufficient_scope";
+    if (read() !== refused || !mayHelp || clientSetting("ID") === undefined) return;
+    const { clientCredentialsToken } = await import("./client-credentials.ts");
+    const granted = await clientCredentialsToken(url, challenge, secrets, closing.signal);
+    if ("token" in granted) standIn = { token: granted.token, replaces: stored?.tokens.access_token };
+    else obstacle = granted.obstacle;
   };
 
   return {
-    current: () => current,
-    // Requests that are refused side by side take turns, so that one new token serves them all.
-    async renew(refused, challenge) {
-      current = current.then((token) => (token === refused ? replacement(refused, challenge) : token));
-      const token = await current;
-      return token === refused ? undefined : token;
+    async current() {
+      const token = read();
+      if (token === undefined || !stored || !hasLapsed(stored, isFirst)) return token;
+      const stale = stored.tokens.access_token;
+      await share(() => refresh(stale));
+      isFirst = false;
+      return read();
     },
-    obstacle: () => obstacle,
+    async renew(refused, challenge) {
+      if (read() === refused) await share(() => replace(refused, challenge));
+      return read() !== refused;
+    },
+    standing: () => ({ obstacle, scope: stored?.askedScope ?? stored?.tokens.scope }),
+    async close() {
+      closing.abort();
+      await renewal?.catch(() => {});
+    },
   };
 }
 
-function hasLapsed({ tokens, issuedAt }: StoredSignIn): boolean {
-  return (
-    tokens.refresh_token !== undefined && Date.now() >= issuedAt + (tokens.expires_in ?? Infinity) * 1000
-  );
+/** A token that is issued with no lifetime is renewed once for a run, rather than for every request. */
+function hasLapsed({ tokens, issuedAt }: StoredSignIn, isFirst: boolean): boolean {
+  const { refresh_token: refreshToken, expires_in: seconds = Infinity } = tokens;
+  return refreshToken !== undefined && (seconds > 0 || isFirst) && Date.now() >= issuedAt + seconds * 1000;
 }

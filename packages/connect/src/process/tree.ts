@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { resolve as resolvePath } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { messageOf, systemCode } from "@capture-schemas/schema-core/internal";
+import { looksSecret, redacted, systemCode } from "@capture-schemas/schema-core/internal";
 import { isWindows } from "@capture-schemas/schema-core/internal/files";
 import which from "which";
 import { followDescendants } from "./descendants.ts";
@@ -130,19 +130,31 @@ function signalIfRunning(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
+/** The system's own error is left behind, since it quotes the command and every argument. */
 function startFailure({ command, cwd }: TreeOptions, cause: unknown): CaptureSchemasError {
   const failure = (message: string, remedy: string): CaptureSchemasError =>
-    new CaptureSchemasError("COMMAND_NOT_FOUND", message, { remedy, cause });
-  if (systemCode(cause) !== "ENOENT")
-    return failure(`Could not start ${command}: ${messageOf(cause)}`, "Check that it is an executable file.");
+    new CaptureSchemasError("COMMAND_NOT_FOUND", message, { remedy });
+  const shown = shownCommand(command);
+  const code = String(systemCode(cause));
+  if (code !== "ENOENT") {
+    const reason = code === "EACCES" ? "permission is denied (EACCES)" : code;
+    return failure(`Could not start ${shown}: ${reason}.`, "Check that it is an executable file.");
+  }
   if (cwd !== undefined && !existsSync(cwd))
-    return failure(`Could not start ${command}: there is no folder ${cwd}.`, "Name a folder that exists.");
-  // What follows a space may be an argument, and that may be a secret.
-  const [program = "", ...rest] = command.split(" ");
-  return rest.length > 0
-    ? failure(
-        `The command "${program} …" was not found.`,
-        "Give the program and each argument apart, without quotes around them all.",
-      )
-    : failure(`The command ${command} was not found.`, "Install it, or give its path.");
+    return failure(`Could not start ${shown}: there is no folder ${cwd}.`, "Name a folder that exists.");
+  const remedy = /^\w+=/.test(command)
+    ? "Give the program alone, and its variables apart from it."
+    : /^https?:/.test(command)
+      ? "Give an address as the server's URL, and not as its command."
+      : /\s/.test(command)
+        ? "Give the program and each argument apart, without quotes around them all."
+        : "Install it, or give its path.";
+  return failure(`The command ${shown} was not found.`, remedy);
+}
+
+/** The start of a command, as far as it looks like a program's path. The rest may be an argument, a variable or a secret. */
+function shownCommand(command: string): string {
+  const [start = ""] = /^(?:[a-z]:(?=[\\/]))?[^\s=:?]*[=:]?/i.exec(command) ?? [];
+  const program = start.replace(/[^\\/]+/g, (part) => (looksSecret("", part) ? redacted : part));
+  return start === command ? program : `"${program}${/[=:]$/.test(start) ? "" : " "}…"`;
 }

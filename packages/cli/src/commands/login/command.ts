@@ -8,7 +8,7 @@ export function defineLogin(program: Command): void {
   });
   const command = program
     .command("login")
-    .description("sign in to an MCP server with OAuth, for later captures")
+    .description("sign in to an MCP server with OAuth, for later captures and the proxy")
     .argument("<url>", "the server's address")
     .addOption(repeatableOption("--scope <scopes>", "ask for these, in place of those that the server names"))
     .option(
@@ -22,6 +22,16 @@ export function defineLogin(program: Command): void {
         "the port of http://127.0.0.1:PORT/callback (default: 7439 for your own client)",
       ).argParser(parsePort),
     )
+    .option(
+      "--callback-host <host>",
+      "localhost or [::1], for a client that is not registered with 127.0.0.1",
+    )
+    .option("--issuer <url>", "trust this issuer, where it is not the address that the server names")
+    .option(
+      "--no-resource",
+      'leave out the "resource" parameter, for an authorization server that refuses it',
+    )
+    .option("--assume-pkce", "sign in although the authorization server does not say that it supports PKCE")
     .addOption(repeatableOption("--header <name: value>", "a header for the MCP server alone"))
     .addOption(timeout)
     .addOption(formatOption())
@@ -32,10 +42,11 @@ export function defineLogin(program: Command): void {
         "login https://example.com/mcp --client-id my-client --scope read",
       ),
     )
-    .action(async (url: string, { header, ...flags }) => {
+    .action(async (url: string, { header, resource, ...flags }) => {
       const headers = pairs(command, "--header", header, ":");
       const { runLogin } = await import("./run.ts");
-      await runLogin(url, { ...flags, headers });
+      // Without the flag, the choice of the last sign-in stands.
+      await runLogin(url, { ...flags, headers, resource: resource ? undefined : false });
     });
 }
 

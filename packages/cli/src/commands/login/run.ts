@@ -1,13 +1,13 @@
 import { signIn, type SignInOptions } from "@capture-schemas/capture";
 import { interruptible } from "../../interrupt.ts";
-import type { Format } from "../../options.ts";
-import { jsonText, print, printable, progress, warn } from "../../output/terminal.ts";
+import { printResult, type ReportFormat } from "../../output/print-result.ts";
+import { progress, warn } from "../../output/terminal.ts";
 import { openBrowser } from "./browser.ts";
 
-type LoginFlags = Pick<SignInOptions, "clientId" | "clientMetadataUrl" | "port" | "headers"> & {
+type LoginFlags = Omit<SignInOptions, "url" | "open"> & {
   readonly scope?: readonly string[];
   readonly timeout?: number;
-  readonly format: Format;
+  readonly format: ReportFormat;
 };
 
 export async function runLogin(
@@ -22,10 +22,10 @@ export async function runLogin(
   const result = await interruptible((signal) =>
     signIn({ ...client, url, scopes: scope, timeoutSeconds: timeout, open, signal, onWarning: warn }),
   );
-  if (format === "json") return print(jsonText(result));
   const { server, scopes, file } = result;
-  print(
-    printable(`Signed in to ${server}${scopes.length > 0 ? `, with the scope "${scopes.join(" ")}"` : ""}.`),
-  );
-  print(printable(`"mcp" and "check" now use the tokens, which are in ${file}.`));
+  const lines = [
+    `Signed in to ${server}${scopes.length > 0 ? `, with the scope "${scopes.join(" ")}"` : ""}.`,
+    `"mcp", "check" and "proxy" now use the tokens, which are in ${file}.`,
+  ];
+  await printResult(format, result, () => ({ blocks: [{ lines }] }));
 }

@@ -1,0 +1,57 @@
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { limitExceeded, limits, systemCode } from "@capture-schemas/schema-core/internal";
+import { readLimited } from "@capture-schemas/schema-core/internal/files";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import type { Reply } from "./connection.ts";
+
+const subject = "A message from the server";
+
+export function notUtf8(): CaptureSchemasError {
+  return new CaptureSchemasError("SOURCE_FAILED", "The server's answer has bytes that are not UTF-8.", {
+    remedy: "Make the server write UTF-8, as MCP requires. For Python, set PYTHONUTF8=1.",
+  });
+}
+
+export function isEventStream({ headers }: Reply): boolean {
+  return /^text\/event-stream/i.test(headers["content-type"] ?? "");
+}
+
+/** A whole body. With `fatal`, bytes that are not UTF-8 are an error. */
+export async function readText({ body }: Reply, fatal = false): Promise<string> {
+  const bytes = await readLimited(body, subject);
+  try {
+    return new TextDecoder("utf-8", { fatal }).decode(bytes);
+  } catch {
+    throw notUtf8();
+  }
+}
+
+export type EventListener = {
+  readonly onEvent: (event: EventSourceMessage) => void;
+  readonly onRetry?: (milliseconds: number) => void;
+};
+
+/**
+ * Reads an event stream until it ends or breaks. It rejects only for an event that cannot be read. The size limit is
+ * for each event, since a stream may stay open all day.
+ */
+export async function readEvents(
+  { body }: Reply,
+  fatal: boolean | undefined,
+  listener: EventListener,
+): Promise<void> {
+  const decoder = new TextDecoder("utf-8", { fatal });
+  const parser = createParser({
+    ...listener,
+    maxBufferSize: limits.bytes,
+    onError: ({ type }) => {
+      if (type === "max-buffer-size-exceeded") throw limitExceeded("bytes", subject);
+    },
+  });
+  try {
+    for await (const chunk of body) parser.feed(decoder.decode(chunk, { stream: true }));
+  } catch (error) {
+    if (systemCode(error) === "ERR_ENCODING_INVALID_ENCODED_DATA") throw notUtf8();
+    if (error instanceof CaptureSchemasError) throw error;
+  }
+}
