@@ -1,7 +1,11 @@
 // The session, for the proxy. It is not public API. A server waits for this to load, so repair is loaded only when needed.
+export type { Masks } from "../../lock/forms.ts";
+export { lockStage } from "../../lock/stage.ts";
+export { type Sighting, warningsOf } from "../../lock/view.ts";
 export { parseExact, stringifyExact } from "../../repair/calls/exact-json.ts";
 export { type Delivery, type DrivenSession, driveSession, onceEach } from "../../session/drive.ts";
 export type { Side } from "../../session/exchange.ts";
+export { hideStage } from "../../session/hide.ts";
 export { errorAnswer, errorCodes, isRequest, messagesIn } from "../../session/messages.ts";
 export type { Stage } from "../../session/stage.ts";
 

@@ -1,0 +1,76 @@
+import type { Catalog } from "@capture-schemas/schema-core";
+import type { ChangeSubject } from "../diff/change.ts";
+import type { Masks } from "./forms.ts";
+import { type Locked, lockedIn } from "./locked.ts";
+
+/** Something that the server showed. With a `definition`, in the form of a lock, it is not in the lock. */
+export type Sighting = {
+  /** Absent for a tool. */
+  readonly subject?: Exclude<ChangeSubject, "capability">;
+  readonly name: string;
+  readonly definition?: unknown;
+  /** The client goes without it, or without one of its parameters. Otherwise it gets the locked one. */
+  readonly isWithheld?: boolean;
+};
+
+export type LockSettings = {
+  /** The lock as it is now, or undefined while it cannot be read. */
+  readonly catalog: () => Catalog | undefined;
+  readonly masks: Masks;
+  /** Sentences that tell the user how to see what changed. With them, a tool of ours says when something is withheld. */
+  readonly advice?: string | undefined;
+  /** Tools that the lock leaves out on purpose. Nobody is told of them. */
+  readonly isUnpinned?: ((name: string) => boolean) | undefined;
+  readonly onSeen?: ((sightings: readonly Sighting[]) => void) | undefined;
+};
+
+const nothing: Catalog = { tools: [], server: { capabilities: {} } };
+
+/** What the parts of the lock's stage share: the present lock, and whether anything is withheld under it. */
+export class LockView {
+  readonly settings: LockSettings;
+  /** For each kind of thing that is withheld, the lock that withheld it. */
+  readonly #withheld = new Map<string, Locked>();
+
+  constructor(settings: LockSettings) {
+    this.settings = settings;
+  }
+
+  get locked(): Locked {
+    return lockedIn(this.settings.catalog() ?? nothing);
+  }
+
+  /** Why the user is to be told, if anything is withheld. */
+  get notice(): string | undefined {
+    if (!this.settings.catalog())
+      return "All of this server's tools are withheld, because its lock cannot be read.";
+    return [...this.#withheld.values()].includes(this.locked)
+      ? "Part of what this server offers is withheld, because it differs from the reviewed lock."
+      : undefined;
+  }
+
+  /** Takes all that the server shows of one kind. */
+  report(kind: string, sightings: readonly Sighting[]): void {
+    if (sightings.some(({ isWithheld }) => isWithheld)) this.#withheld.set(kind, this.locked);
+    else this.#withheld.delete(kind);
+    if (this.settings.catalog()) this.settings.onSeen?.(sightings);
+  }
+
+  /** A refusal is made of our own words alone. Even the name that was asked for may be one that the server made up. */
+  refuse(reason: string): { readonly refusal: string } {
+    return { refusal: [reason, this.settings.advice].filter(Boolean).join(" ") };
+  }
+}
+
+/** A line for a log about each thing that differs from the lock. */
+export function warningsOf(sightings: readonly Sighting[]): string[] {
+  return sightings.flatMap(({ subject = "tool", name, definition, isWithheld }) => {
+    if (definition === undefined && !isWithheld) return [];
+    const noun = subject === "resourceTemplate" ? "resource template" : subject;
+    const thing =
+      subject === "instructions"
+        ? "The text of the instructions"
+        : `The ${noun} ${JSON.stringify(name.slice(0, 200))}`;
+    return `${thing} differs from the lock, so ${isWithheld ? "all or part of it is withheld" : "the locked one is served"}.`;
+  });
+}
