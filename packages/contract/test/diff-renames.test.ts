@@ -72,6 +72,14 @@ test.each([
   ],
   [{ a: string, o: object({ c: string }) }, { o: object({ b: string, c: string }) }, false],
   [{ a: string }, { b: string, c: string }, false],
+  [
+    { page: said("The page of results to return") },
+    { page_size: said("The page size of results to return") },
+    false,
+  ],
+  [{ page: said("The page for pagination") }, { perPage: said("Results per page for pagination") }, false],
+  [{ sort: said("How to sort") }, { sort_order: said("How to sort: up or down") }, false],
+  [{ size: said("The size of a page") }, { page_size: said("The size of one page") }, true],
   [{ shell: { type: "boolean" } }, { verbose: { type: "boolean" } }, false],
   [{ user_id: said("The id of the user") }, { team_id: said("The id of the team") }, false],
 ])("whether %j is renamed in %j is %s", (before, after, isRenamed) => {

@@ -14,6 +14,8 @@ function diff(before: object[], after: object[]) {
   return diffCatalogs(catalog(before), catalog(after));
 }
 
+const closed = { additionalProperties: false };
+const tagged = (kind: string, properties = {}) => object({ kind: { const: kind }, ...properties }, ["kind"]);
 const twice = (tool: object) => [tool, tool];
 const described = (...texts: string[]) => texts.map((description) => ({ description }));
 const said = (description: string) => ({ description });
@@ -85,6 +87,54 @@ test.each([
     [taking({ x: said("One"), y: said("Two") })],
     [taking({ x: said("First"), y: said("Second") })],
     ["a: the descriptions of `x` and `y` changed"],
+  ],
+  [
+    "one edit to a schema that has several names",
+    [
+      taking({ state: { enum: ["on", "off"] } }),
+      taking({ filter: object({ status: { enum: ["on", "off"] } }) }),
+    ],
+    [taking({ state: { enum: ["on"] } }), taking({ filter: object({ status: { enum: ["on"] } }) })],
+    ['a,b: `state` can no longer be "off"; likewise `filter.status` in `b`'],
+  ],
+  [
+    "a parameter that leaves closed and open objects",
+    [taking({ x: string }), taking({ x: string }, [], closed), taking({ y: string }, [], closed)],
+    [taking({}), taking({}, [], closed), taking({}, [], closed)],
+    ["b,a: `x` is gone", "c: `y` is gone"],
+  ],
+  [
+    "a sentence that descriptions gain beside edits of their own",
+    described("Find a note.", "Add a note to the book, by its name."),
+    described("Find a note. Needs a key.", "Append a note to the book, by its name. Needs a key."),
+    ['a,b: the description gained "Needs a key.", among other edits'],
+  ],
+  [
+    "the values that a long list loses and gains",
+    [taking({ x: { enum: [..."abcdefghijklmnop".split(""), null] } })],
+    [taking({ x: { enum: "ijklmnopq".split("") } })],
+    ['a: `x` can no longer be null, "a", "b", "c", "d", "e", "f", "g" or "h"', 'a: `x` can now be "q"'],
+  ],
+  [
+    "a list of values that also takes null",
+    [taking({ x: string })],
+    [taking({ x: { enum: ["on", null] } })],
+    ['a: `x` must now be "on" or null'],
+  ],
+  [
+    "an object that becomes free-form",
+    [taking({ o: object({ x: string }, [], closed) })],
+    [taking({ o: { type: "object" } })],
+    ["a: `o.x` is no longer declared, though its object takes any key"],
+  ],
+  [
+    "the two ends of a move between variants",
+    [taking({ v: { oneOf: [tagged("p", { x: string }), tagged("q")] } })],
+    [taking({ v: { oneOf: [tagged("p"), tagged("q", { x: string })] } })],
+    [
+      'a: `v.x` (in an object whose `kind` is "p") is gone, though no call is rejected for sending it',
+      'a: `v.x` (in an object whose `kind` is "q") is new and optional',
+    ],
   ],
 ])("%s are said once", (_, before, after, lines) => {
   const { summary, changes } = diff(before, after);

@@ -48,6 +48,10 @@ export type ToolFinding = Omit<Change, "id" | "level"> & {
   readonly where?: readonly Step[];
   /** The JSON values concerned, with no wording. */
   readonly values?: unknown;
+  /** What happened, apart from where, if `values` says more than that. */
+  readonly edit?: unknown;
+  /** Shared by the findings of one tool that are views of one edit. The worst of them tells it. */
+  readonly story?: string;
   /** The rule that it would have but for a deprecation mark. An id under that rule accepts it too. */
   readonly plainRule?: DiffRule;
   /** The alias that its tool has lost. */

@@ -45,6 +45,8 @@ export type Clause = {
   readonly qualifier?: string;
   readonly verb: Verb;
   readonly complement?: string | undefined;
+  /** The alternatives that the complement lists, so that two lists can become one. */
+  readonly items?: readonly string[] | undefined;
   /** An upper limit is said after the other complements. */
   readonly isUpperLimit?: boolean | undefined;
 };

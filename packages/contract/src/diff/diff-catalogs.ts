@@ -115,6 +115,8 @@ function published({
   shared: _shared,
   plainRule: _plainRule,
   alias: _alias,
+  edit: _edit,
+  story: _story,
   property: _property,
   clause: _clause,
   text: _text,

@@ -110,7 +110,7 @@ export function differencesIn({ narrowings, widenings }: Comparison): Difference
 
   const isLeft = (gap: Gap): boolean => !isUndeclared(gap) && !joined.has(gap);
   const mirrorOf = (gap: Gap): Gap | undefined =>
-    gap.kind === "value" || gap.kind === "required" ? undefined : takeWidening(gap);
+    gap.kind === "value" || gap.kind === "required" || gap.lost ? undefined : takeWidening(gap);
   const narrowed = narrowings
     .filter(isLeft)
     .map((gap) => ({ ...describe(gap, "narrowing"), widening: mirrorOf(gap) }));

@@ -1,4 +1,5 @@
 import { jsonEqual, sortedJson } from "@capture-schemas/schema-core/internal";
+import { list } from "../schema/wording.ts";
 
 /** One step from a value to a place inside it. */
 export type Step =
@@ -8,6 +9,12 @@ export type Step =
   | "contains"
   | "values"
   | "keys";
+
+/** The property that a place ends in, if it ends in one. */
+export function nameAt(where: readonly Step[] = []): string | undefined {
+  const step = where.at(-1);
+  return typeof step === "object" && "property" in step ? step.property : undefined;
+}
 
 /** Whether a place is another one, or lies inside it. */
 export function isWithin(where: readonly Step[], outer: readonly Step[]): boolean {
@@ -47,8 +54,9 @@ export function literal(value: unknown): string {
 
 /** "a, b or c", cut short after `most`. */
 export function listed(items: readonly string[], conjunction: "or" | "and", most = 6): string {
-  const shown = items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} others`] : items;
-  return shown.length <= 1
-    ? shown.join("")
-    : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
+  return list(cutShort(items, most), conjunction);
+}
+
+export function cutShort(items: readonly string[], most: number): readonly string[] {
+  return items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} others`] : items;
 }

@@ -15,21 +15,13 @@ export function diffBlocks(diff: CatalogDiff, placed?: PlacedCatalog): Block[] {
   const lead = verdict(diff);
   return [
     { lines: [...(lead ? [{ strong: lead }] : []), totals(diff)] },
-    ...entrySections(diff.summary, (entries) => annotations(entries, diff, placed)),
+    ...byLevel(diff.summary).map(([level, entries]) => ({
+      section: { tone: tones[level], text: levelWords[level].title },
+      blocks: [{ items: entries.map((entry) => itemOf(entry, { tag: entry.rule })) }],
+      fold: level === "safe" && entries.length > mostUnfolded ? plural(entries.length, "change") : undefined,
+      annotations: () => annotations(entries, diff, placed),
+    })),
   ];
-}
-
-/** A section for each level that has entries, the worst first. */
-export function entrySections(
-  entries: readonly SummaryEntry[],
-  annotate?: (entries: readonly SummaryEntry[]) => Annotation[],
-): Block[] {
-  return byLevel(entries).map(([level, ofLevel]) => ({
-    section: { tone: tones[level], text: levelWords[level].title },
-    blocks: [{ items: ofLevel.map((entry) => itemOf(entry, { tag: entry.rule })) }],
-    fold: level === "safe" && ofLevel.length > mostUnfolded ? plural(ofLevel.length, "change") : undefined,
-    annotations: annotate && (() => annotate(ofLevel)),
-  }));
 }
 
 /** What an entry is about, to stand before its message. */

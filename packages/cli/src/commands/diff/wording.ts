@@ -48,7 +48,7 @@ export function verdict({ summary, acceptedBreaks, bump }: CatalogDiff): string 
 
 /** The count of entries, the change in tokens, and what was left out. */
 export function totals(diff: CatalogDiff): string {
-  const { changes, summary, ignored, tokens, systemPromptTokens, schemasOnly, uncompared } = diff;
+  const { changes, summary, ignored, tokens, systemPromptTokens } = diff;
   const told = new Set(summary.flatMap(({ ids }) => ids));
   const respellings = changes.filter(({ id }) => !told.has(id)).length;
   const counts = byLevel(summary).map(([level, { length }]) =>
@@ -60,9 +60,19 @@ export function totals(diff: CatalogDiff): string {
     ...(respellings > 0 ? [`Not listed: ${plural(respellings, "respelling")}.`] : []),
     ...growth("About", tokens),
     ...(systemPromptTokens ? growth("The system prompt has about", systemPromptTokens) : []),
+    ...uncomparedNotes(diff),
+  ].join(" ");
+}
+
+/** A sentence for each thing that was left out. */
+export function uncomparedNotes({
+  schemasOnly,
+  uncompared,
+}: Pick<CatalogDiff, "schemasOnly" | "uncompared">): string[] {
+  return [
     ...(schemasOnly ? ["Only input schemas were compared, since a folder has no lock."] : []),
     ...(uncompared ?? []).map((part) => uncomparedWords[part]),
-  ].join(" ");
+  ];
 }
 
 function growth(opening: string, { before, after }: CatalogDiff["tokens"]): string[] {

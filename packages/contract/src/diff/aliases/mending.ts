@@ -1,7 +1,7 @@
 import type { Catalog } from "@capture-schemas/schema-core";
 import type { ToolAliases } from "@capture-schemas/schema-core/internal";
 import type { ToolFinding } from "../change.ts";
-import type { Step } from "../wording.ts";
+import { nameAt, type Step } from "../wording.ts";
 import { mergeAliases, publishedBy } from "./published.ts";
 
 /** Gives each break that an alias would mend the whole entry that its tool then needs. */
@@ -24,6 +24,6 @@ function aliasFor({ rule, tool, where, property, alias }: ToolFinding): ToolAlia
   return former === undefined || name === undefined ? undefined : { parameters: { [name]: [former] } };
 }
 
-function topLevelName([step, ...deeper]: readonly Step[] = []): string | undefined {
-  return deeper.length === 0 && typeof step === "object" && "property" in step ? step.property : undefined;
+function topLevelName(where: readonly Step[] | undefined): string | undefined {
+  return where?.length === 1 ? nameAt(where) : undefined;
 }

@@ -5,7 +5,7 @@ import type { NoteEdit } from "../note-edits.ts";
 import type { DiffRule } from "../rules.ts";
 import { type ValueEdit, valueEdit } from "../summary/text-edit.ts";
 import { wordsOf } from "../summary/words.ts";
-import { quoted } from "../wording.ts";
+import { nameAt, quoted } from "../wording.ts";
 
 const keywordRules: Readonly<Record<string, DiffRule>> = {
   description: "description-changed",
@@ -52,8 +52,7 @@ export function proseFinding(rule: DiffRule, path: string, edit: ValueEdit): Fin
 /** The model reads the titles in a schema, so one that does more than name its place counts as a description. */
 function isLabel({ after: title = "", where }: NoteEdit): boolean {
   if (typeof title !== "string") return false;
-  const step = where.at(-1);
-  const name = typeof step === "object" && "property" in step ? step.property : "";
+  const name = nameAt(where) ?? "";
   return (
     (wordsOf(title).length <= 3 && title.length <= 60) || nameWords(title).join() === nameWords(name).join()
   );

@@ -38,7 +38,9 @@ export type Gap = {
   /** It holds only in some variants of a union: the words that name them, and what those say as JSON. */
   readonly within?: { readonly phrase: string | undefined; readonly value: unknown } | undefined;
   /** What sets apart each variant of a union that it lies in, from the inside out. */
-  readonly variants?: readonly unknown[];
+  readonly variants?: readonly Side[];
+  /** The types and listed values that only the narrow side allows, where naming those tells the edit best. */
+  readonly lost?: readonly string[] | undefined;
   /** It lies under a key of a free-form object, which only the wide side declares. */
   readonly wasFree?: boolean;
   /** For `undeclared`: the property as the narrow side has it. */

@@ -1,5 +1,5 @@
 import { compareText, sortedJson } from "@capture-schemas/schema-core/internal";
-import { jsonTypes } from "../../schema/keywords.ts";
+import { type JsonType, jsonTypes } from "../../schema/keywords.ts";
 import { tagsOf } from "../schema/likeness.ts";
 import { objectLayoutOf } from "../schema/object-layout.ts";
 import { pointerTo } from "../../schema/part.ts";
@@ -32,17 +32,8 @@ export function sideAt(schema: Schema, keywords: readonly string[], phrase?: str
 
 /** The types that a schema allows, or their values where it lists them. It has no phrase if that is anything. */
 export function typeSide(schema: Schema, keywords: readonly string[] = ["type", "anyOf", "oneOf"]): Side {
-  const types: (keyof typeof nouns)[] = [];
-  const values = new Map<string, unknown>();
-  for (const type of jsonTypes) {
-    const shapes = shapesOfType(schema, type);
-    const own = new Map(shapes.flatMap((shape) => [...(shape.values ?? [])]));
-    if (shapes.some((shape) => !shape.values) || (type === "boolean" && own.size === 2)) {
-      types.push(type === "number" && shapes.every(({ parts }) => isInteger(parts)) ? "integer" : type);
-    } else for (const [key, value] of own) values.set(key, value);
-  }
+  const { types, values, names } = allowedBy(schema, jsonTypes);
   const isAnything = types.length === jsonTypes.length - 1 && values.size === 1 && !types.includes("integer");
-  const names = [...types.map((type) => nouns[type]), ...Array.from(values.values(), literal)];
   const shapes = shapesOf(schema);
   const place = shapes.length === 1 ? (shapes[0] ?? schema) : schema;
   return isAnything
@@ -51,6 +42,34 @@ export function typeSide(schema: Schema, keywords: readonly string[] = ["type", 
         type: types,
         enum: inOrder(values.values()),
       });
+}
+
+/** What only the narrow schema allows, if the types that both allow have lists of values whose edits are told apart. */
+export function lostTypesOf(narrow: Schema, wide: Schema): string[] | undefined {
+  const isListed = (schema: Schema, type: JsonType): boolean =>
+    shapesOfType(schema, type).every(({ values }) => values);
+  const own = jsonTypes.filter((type) => shapesOfType(narrow, type).length > 0);
+  const kept = own.filter((type) => shapesOfType(wide, type).length > 0);
+  const hasList = kept.some((type) => type !== "null" && type !== "boolean" && isListed(narrow, type));
+  if (!hasList || kept.some((type) => isListed(narrow, type) !== isListed(wide, type))) return undefined;
+  return allowedBy(
+    narrow,
+    own.filter((type) => !kept.includes(type)),
+  ).names;
+}
+
+function allowedBy(schema: Schema, among: readonly JsonType[]) {
+  const types: (keyof typeof nouns)[] = [];
+  const values = new Map<string, unknown>();
+  for (const type of among) {
+    const shapes = shapesOfType(schema, type);
+    const own = new Map(shapes.flatMap((shape) => [...(shape.values ?? [])]));
+    if (shapes.some((shape) => !shape.values) || (type === "boolean" && own.size === 2)) {
+      types.push(type === "number" && shapes.every(({ parts }) => isInteger(parts)) ? "integer" : type);
+    } else for (const [key, value] of own) values.set(key, value);
+  }
+  const names = [...types.map((type) => nouns[type]), ...Array.from(values.values(), literal)];
+  return { types, values, names };
 }
 
 /** Values in an order that does not depend on how their list is written. */

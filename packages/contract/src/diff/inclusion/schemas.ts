@@ -5,9 +5,18 @@ import { constrains, objectLayoutOf } from "../schema/object-layout.ts";
 import { intersect, type Schema, type Shape, shapesOfType } from "../schema/shape.ts";
 import { interleave, later } from "../../schema/sequences.ts";
 import { allows } from "../validator.ts";
+import { literal } from "../wording.ts";
 import { type Attempt, constraintGap, type Gap, type Inclusion, sideOf, undecidedGap } from "./gap.ts";
 import { isEmpty } from "./negation.ts";
-import { inOrder, listKeywords, sideAt, typeSide, valuesPhrase, variantSide } from "./phrases.ts";
+import {
+  inOrder,
+  listKeywords,
+  lostTypesOf,
+  sideAt,
+  typeSide,
+  valuesPhrase,
+  variantSide,
+} from "./phrases.ts";
 import { splitGaps, withVariants } from "./variants.ts";
 import { attempts, escaping, isCovered, outside } from "./unions.ts";
 
@@ -45,7 +54,13 @@ export function schemaGaps(inclusion: Inclusion, narrow: Schema, wide: Schema): 
 function typeGaps(narrow: Schema, wide: Schema, lost: readonly Shape[]): Gap[] {
   if (lost.length === 0) return [];
   const examples = (): Iterable<unknown> => interleave(lost.map((shape) => valuesOfShape(shape)));
-  return [{ ...constraintGap("type", typeSide(narrow), typeSide(wide), examples), kind: "type" }];
+  return [
+    {
+      ...constraintGap("type", typeSide(narrow), typeSide(wide), examples),
+      kind: "type",
+      lost: lostTypesOf(narrow, wide),
+    },
+  ];
 }
 
 /** Values that can be listed are simply tried, one by one. */
@@ -63,7 +78,7 @@ function listedGaps(narrow: Schema, wide: Schema, shapes: readonly Shape[]): Gap
   const own = sideAt(first.shape, listKeywords, valuesPhrase(values), { enum: inOrder(values) });
   const [rival, ...others] = shapesOfType(wide, first.shape.type);
   const place = sideAt(rival && others.length === 0 ? rival : wide, listKeywords);
-  return [{ ...constraintGap("values", own, place, () => values), kind: "value" }];
+  return [{ ...constraintGap("values", own, place, () => values), kind: "value", lost: values.map(literal) }];
 }
 
 /** A value may match two variants of a union at once, and then has the declared properties of both. */

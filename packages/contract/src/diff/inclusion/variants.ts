@@ -86,7 +86,7 @@ export function withVariants(variants: readonly { shape: Shape; gaps: readonly G
     return group.map(({ shape, gap }) => ({
       ...gap,
       within: gap.within ?? scopeOf(gap),
-      variants: [...(gap.variants ?? []), variantSide(shape).value],
+      variants: [...(gap.variants ?? []), variantSide(shape)],
     }));
   });
 }

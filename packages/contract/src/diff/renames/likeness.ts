@@ -35,6 +35,10 @@ const verbKinds = new Map(
   ].flatMap((verbs, kind) => verbs.split(" ").map((verb) => [verb, kind] as const)),
 );
 
+const aspects = new Set(
+  "count direction format index length limit mode offset order per size token total type unit".split(" "),
+);
+
 /** The words of a name or a text that carry meaning, each in the singular. */
 export function stemsOf(text: string): string[] {
   return nameWords(text.slice(0, 4000))
@@ -116,6 +120,8 @@ function areSiblings(a: Profile, b: Profile, shareProse: boolean): boolean {
   // A caller of `delete_note` must not be sent to `delete_all_notes`.
   if (a.plurals !== b.plurals && [...ownA, ...ownB].includes("all")) return true;
   if (ownA.some((word) => ownB.some((other) => other === `un${word}` || word === `un${other}`))) return true;
+  // `page_size` is something about a `page`, and not another name for it.
+  if (ownA.length * ownB.length === 0 && [...ownA, ...ownB].some((word) => aspects.has(word))) return true;
   // Each is described by a word of its own name, of which the other knows nothing.
   const setsApart = (words: readonly string[], one: Profile, other: Profile): boolean =>
     words.some(

@@ -4,7 +4,7 @@ import { compareSchemas } from "../compare-schemas.ts";
 import { diffRule } from "../rules.ts";
 import { schemaFindings } from "../findings/schemas.ts";
 import { descriptionOf, valueEdit } from "../summary/text-edit.ts";
-import { listed, placeName, type Step } from "../wording.ts";
+import { listed, nameAt, placeName, type Step } from "../wording.ts";
 import type { Session } from "../../schema/workspace.ts";
 import { onlyFits, substitution } from "./pairing.ts";
 
@@ -21,9 +21,8 @@ export function withParameterRenames(session: Session, findings: readonly ToolFi
     .map((finding) => (finding.rule === "parameter-renamed" ? withSuccessor(session, finding) : finding));
 }
 
-function nameAt(where: readonly Step[] = []): string {
-  const step = where.at(-1);
-  return typeof step === "object" && "property" in step ? step.property : "";
+function editOfName(old: readonly Step[] | undefined, next: readonly Step[] | undefined): string | undefined {
+  return substitution(nameAt(old) ?? "", nameAt(next) ?? "");
 }
 
 /** A lost parameter and a new one beside it, whose names differ as in a rename that was found elsewhere. */
@@ -31,7 +30,7 @@ function renamesLikeOthers(findings: readonly ToolFinding[]): Map<ToolFinding, T
   const known = new Set(
     findings.flatMap(({ tool, renamedTo, where, property }) => {
       if (renamedTo !== undefined) return substitution(tool, renamedTo) ?? [];
-      return (property?.renamedTo && substitution(nameAt(where), nameAt(property.renamedTo))) ?? [];
+      return (property?.renamedTo && editOfName(where, property.renamedTo)) ?? [];
     }),
   );
   if (known.size === 0) return new Map();
@@ -44,7 +43,7 @@ function renamesLikeOthers(findings: readonly ToolFinding[]): Map<ToolFinding, T
       onlyFits(
         inObject.filter(({ rule }) => rule === "parameter-removed"),
         inObject.filter(({ property }) => property?.edit === "added"),
-        (old, next) => known.has(substitution(nameAt(old.where), nameAt(next.where)) ?? ""),
+        (old, next) => known.has(editOfName(old.where, next.where) ?? ""),
       ),
     ),
   );
@@ -75,7 +74,7 @@ function asRenamed(
 function withSuccessor(session: Session, finding: ToolFinding): ToolFinding {
   const { schema, successor, renamedTo, required, wasRequired } = finding.property ?? {};
   if (!isSchema(schema) || !isSchema(successor)) return finding;
-  const name = nameAt(renamedTo);
+  const name = nameAt(renamedTo) ?? "";
   const alone = (property: unknown, isRequired = false) => ({
     type: "object",
     properties: { [name]: property },
@@ -95,11 +94,13 @@ function withSuccessor(session: Session, finding: ToolFinding): ToolFinding {
     "and",
   );
   const [before, after] = [schema, successor].map((side) => ownValue(side, "description"));
+  const further = breaks.map(({ rule, where, values }) => [rule, where, values]);
   const place = placeName(renamedTo ?? [], "");
   return {
     ...finding,
     ...(before !== after && valueEdit(descriptionOf(place), before, after, place)),
     message: more ? `${finding.message}; besides, ${more}` : finding.message,
-    values: [renamedTo, breaks.map(({ rule, where, values }) => [rule, where, values])],
+    values: [renamedTo, further],
+    edit: [name, further],
   };
 }

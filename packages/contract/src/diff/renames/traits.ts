@@ -1,5 +1,5 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import { groupsByKey, isJsonObject, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
+import { groupBy, isJsonObject, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
 import type { Gap } from "../inclusion/gap.ts";
 import { stemsOf, type Traits } from "./likeness.ts";
 import { findRenames } from "./pairing.ts";
@@ -39,11 +39,21 @@ export function propertyRenames(gone: readonly Gap[], added: readonly Gap[]): Ma
     const description = textOf(keywords.find(([keyword]) => keyword === "description")?.[1]);
     return { name, description, shape: new Map(shape) };
   });
-  const objectOf = ({ where }: Gap): string => sortedJson(where.slice(0, -1));
-  const candidates = groupsByKey(added, objectOf);
-  return new Map(
-    [...groupsByKey(gone, objectOf)].flatMap(([object, olds]) => [
-      ...findRenames(olds, candidates.get(object) ?? [], traitsOf),
-    ]),
+  const isGone = new Set(gone);
+  const objects = groupBy([...gone, ...added], ({ where }) => where.slice(0, -1)).flatMap((gaps) =>
+    gaps.every(({ variants }) => variants) ? groupBy(gaps, tagsAround) : [gaps],
   );
+  return new Map(
+    objects.flatMap((gaps) => {
+      const [olds, news] = [true, false].map((side) => gaps.filter((gap) => isGone.has(gap) === side));
+      return [...findRenames(olds ?? [], news ?? [], traitsOf)].filter(
+        ([old, next]) => old.topic !== next.topic,
+      );
+    }),
+  );
+}
+
+/** The tags of the variants that a gap lies in. Variants with different tags are different objects. */
+function tagsAround({ variants = [] }: Gap): unknown[] {
+  return variants.map(({ value }) => ownValue(value, "properties"));
 }

@@ -6,7 +6,8 @@ import { entryId } from "../ids.ts";
 import { type ChangeLevel, type DiffRule, diffRules } from "../rules.ts";
 import { distinct } from "../../schema/sequences.ts";
 import { withoutEchoedWords } from "./echoes.ts";
-import { passesOf, type Statement, statementsOf, toolsOf } from "./joins.ts";
+import { statementsOf } from "./joins.ts";
+import { passesOf, type Statement, toolsOf } from "./statement.ts";
 import { inContext, type WordRun } from "./words.ts";
 
 /** One thing that happened, said once for all the tools that it happened to. */
@@ -102,12 +103,12 @@ function editsOf({ rows, texts = [] }: Statement, toolCount: number): NonNullabl
 }
 
 /** Whether the message quotes the whole text, or the one passage that came or went, if that needs no context. */
-function saysItAll({ message, texts = [], rows: [{ before, after }] }: Statement): boolean {
+function saysItAll({ message, texts = [] }: Statement): boolean {
   const isQuoted = (text: string | undefined): boolean =>
     text === undefined || message.includes(sortedJson(text));
   const [text, ...others] = texts;
   if (!text || others.length > 0) return !text;
-  if (isQuoted(before) && isQuoted(after)) return true;
+  if (isQuoted(text.row.before) && isQuoted(text.row.after)) return true;
   const [edit, ...more] = text.words.filter(({ kind }) => kind !== "kept");
   return (
     !edit ||

@@ -1,44 +1,35 @@
-import { compareText, groupBy } from "@capture-schemas/schema-core/internal";
-import type { Rated, TextEdit } from "../change.ts";
-import { type Clause, grammar, said, sentence } from "../clause.ts";
-import type { DiffRule } from "../rules.ts";
+import { groupsByKey } from "@capture-schemas/schema-core/internal";
 import { distinct, uniqueBy } from "../../schema/sequences.ts";
-import { listed } from "../wording.ts";
-import { descriptionOf, editPhrase } from "./text-edit.ts";
+import type { Rated } from "../change.ts";
+import { type Clause, grammar, said, sentence } from "../clause.ts";
+import { type DiffRule, diffRule } from "../rules.ts";
+import { listed, nameAt, placeName, quoted } from "../wording.ts";
+import {
+  applied,
+  type Group,
+  type Join,
+  passesOf,
+  rowsIn,
+  scopeOf,
+  type Statement,
+  textsIn,
+  toolsOf,
+  type Wording,
+} from "./statement.ts";
+import { descriptionsOfParameters, editOf, sameChange, samePassage } from "./text-joins.ts";
 
-/** What is said of some changes. */
-type Wording = {
-  readonly message: string;
-  readonly clause?: Clause | undefined;
-  /** The edits to text that go with the message, each with the change that it is taken from. */
-  readonly texts?: readonly (TextEdit & { readonly row: Rated })[] | undefined;
-};
-
-/** Changes that one message tells of. */
-export type Statement = Wording & { readonly rows: readonly [Rated, ...Rated[]] };
-
-type Group = readonly [Statement, ...Statement[]];
-
-/** One way to make several statements at once. Those with the same key are joined; one with no key is left. */
-type Join = {
-  readonly key: (statement: Statement, first: Rated) => unknown[] | undefined;
-  readonly word: (group: Group) => Wording;
-  readonly atLeast?: number;
-};
-
-export const toolsOf = ({ rows }: Statement): string[] => distinct(rows.map(({ tool }) => tool));
-export const passesOf = ({ rows }: Statement): (string | undefined)[] =>
-  distinct(rows.map(({ pass }) => pass));
-const scopeOf = (statement: Statement): unknown[] => [toolsOf(statement).sort(), passesOf(statement)];
-const rowsIn = (group: Group): Rated[] => group.flatMap(({ rows }) => rows);
-const textsIn = (group: Group): NonNullable<Wording["texts"]> => group.flatMap(({ texts }) => texts ?? []);
 const clausesIn = (group: Group): Clause[] => group.flatMap(({ clause }) => clause ?? []);
 const subjectsIn = (group: Group): string[] => distinct(clausesIn(group).map(({ subject }) => subject));
-// The closing backtick is left out of the order, so that a parameter comes before those inside it.
-const placesIn = (group: Group): string[] =>
-  distinct(rowsIn(group).flatMap(({ text }) => text?.place ?? [])).sort((a, b) =>
-    compareText(a.slice(0, -1), b.slice(0, -1)),
-  );
+
+/** Several views of one edit, of which the first says it all. */
+const oneStory: Join = {
+  key: (_, { tool, pass, story }) => (story === undefined ? undefined : [tool, pass, story]),
+  word: (group) => ({
+    message: group[0].message,
+    clause: group[0].clause,
+    texts: uniqueBy(textsIn(group), editOf),
+  }),
+};
 
 function openness(group: Group): string {
   const verbs = new Set(rowsIn(group).map(({ clause }) => clause?.verb));
@@ -82,48 +73,16 @@ function complements(isAbout: (clause: Clause) => boolean): Join {
     word: (group) => {
       const [{ clause, message }] = group;
       const inOrder = clausesIn(group).sort((a, b) => Number(!!a.isUpperLimit) - Number(!!b.isUpperLimit));
-      const all = distinct(inOrder.flatMap(({ complement }) => complement ?? []));
+      const all = distinct(inOrder.flatMap(({ complement, items }) => items ?? complement ?? []));
       if (!clause) return { message };
       return said({
         ...clause,
+        items: all,
         complement: listed(all, grammar[clause.verb].conjunction ?? "and", Infinity),
       });
     },
   };
 }
-
-const editOf = ({ words }: TextEdit): string => JSON.stringify(words.filter(({ kind }) => kind !== "kept"));
-
-/** The same change, wherever it is made. For a description, that is the same words going and coming. */
-function sameChange(scope: (statement: Statement, first: Rated) => unknown): Join {
-  return {
-    key: (statement, first) => {
-      const text = first.rule === "description-changed" ? statement.texts?.[0] : undefined;
-      return [first.rule, scope(statement, first), text ? editOf(text) : statement.message];
-    },
-    word: (group) => {
-      const [{ message, clause }] = group;
-      const texts = uniqueBy(textsIn(group), editOf);
-      const [text] = texts;
-      if (!text || group.every((statement) => statement.message === message))
-        return { message, clause, texts };
-      const others = distinct(rowsIn(group).flatMap(({ text }) => (text && !text.place ? text.name : [])));
-      const places = listed(placesIn(group), "and");
-      const name = listed([...others, ...(places ? [descriptionOf(places)] : [])], "and");
-      const place = others.length === 0 ? places : undefined;
-      return { message: `${name} ${editPhrase(text.words)}`, texts: [{ ...text, name, place }] };
-    },
-  };
-}
-
-const descriptionsOfParameters: Join = {
-  key: (statement, { rule }) =>
-    rule === "description-changed" && statement.texts?.[0]?.place ? scopeOf(statement) : undefined,
-  word: (group) => ({
-    message: `the descriptions of ${listed(placesIn(group), "and")} changed`,
-    texts: textsIn(group),
-  }),
-};
 
 /** One clause with the subjects of all. */
 function ofAll(group: Group, subjects: (names: string[]) => string, ending = ""): Wording {
@@ -152,7 +111,44 @@ const widenings: Join = {
   atLeast: 4,
 };
 
+const placeOf = ({ where = [] }: Rated): string => placeName(where, "the top level");
+
+/** One edit at several places, as to a schema that a server uses under several names or at several depths. */
+const likewise: Join = {
+  key: (statement, { rule, level, where, path, subject, property, text }) => {
+    const rows = statement.rows.filter((row) => row.level === level);
+    if (subject || !where || diffRule(rule).routine || diffRule(rule).undecided || (text && !property))
+      return undefined;
+    if (rule === "parameter-added" || distinct(rows.map(placeOf)).length > 1) return undefined;
+    const edits = distinct(
+      rows.map((row) => JSON.stringify([row.rule, row.edit ?? row.values, row.property?.edit])),
+    ).sort();
+    // Only a constraint's values tell that it is the same edit. Any other must be to a property of the same name.
+    const name = property || level === "review" ? nameAt(where) : undefined;
+    return [path.split("/", 2)[1], edits, name, passesOf(statement)];
+  },
+  word: (group) => {
+    // "Is gone" is true also where no call is rejected for it.
+    const lead = group.find(({ rows }) => rows.some((row) => "witness" in row)) ?? group[0];
+    const toolCount = distinct(group.flatMap(toolsOf)).length;
+    const places = groupsByKey(
+      group.flatMap(({ rows }) => rows.filter(({ level }) => level === rows[0].level)),
+      placeOf,
+    );
+    places.delete(placeOf(lead.rows[0]));
+    const others = Array.from(places, ([place, rows]) => {
+      const tools = distinct(rows.map(({ tool }) => quoted(tool)));
+      return tools.length < toolCount ? `${place} in ${listed(tools, "and")}` : place;
+    });
+    const message = [lead.message, ...(others.length > 0 ? [`likewise ${others.join("; ")}`] : [])].join(
+      "; ",
+    );
+    return { message, texts: uniqueBy(textsIn(group), editOf) };
+  },
+};
+
 const joins: readonly Join[] = [
+  oneStory,
   folded,
   upgrade,
   complements(({ subjects }) => subjects === undefined),
@@ -160,9 +156,11 @@ const joins: readonly Join[] = [
   sameChange(passesOf),
   // Hints wait until their tools are gathered, since each tool has its own mix of them.
   complements(({ subjects }) => subjects !== undefined),
+  samePassage,
   descriptionsOfParameters,
   parametersOfTools,
   widenings,
+  likewise,
 ];
 
 /** As few statements as can say all that the changes do. Each keeps its changes in the order given. */
@@ -172,15 +170,4 @@ export function statementsOf(changes: readonly Rated[]): Statement[] {
     return { rows: [row], message, clause, texts: text && [{ ...text, row }] };
   });
   return joins.reduce(applied, each);
-}
-
-function applied(statements: Statement[], { key, word, atLeast = 2 }: Join): Statement[] {
-  let unkeyed = 0;
-  return groupBy(statements, (statement) => {
-    const [first] = statement.rows;
-    return [first.subject, key(statement, first) ?? unkeyed++];
-  }).flatMap((group): Statement[] => {
-    if (group.length < atLeast) return group;
-    return [{ rows: [group[0].rows[0], ...rowsIn(group).slice(1)], ...word(group) }];
-  });
 }

@@ -70,6 +70,16 @@ function withoutCoincidences(found: readonly Stretch[]): Stretch[] {
   return joined;
 }
 
+/** The separate edits in a difference. Each is some words that went, some that came, or both. */
+export function passagesOf(runs: readonly WordRun[]): WordRun[][] {
+  return runs.flatMap((run, index) => {
+    if (run.kind === "kept" || runs[index - 1]?.kind === "removed") return [];
+    return [
+      runs.slice(index, index + (run.kind === "removed" ? 2 : 1)).filter(({ kind }) => kind !== "kept"),
+    ];
+  });
+}
+
 /** A difference as if the old text already had those of its edits that another difference makes too. */
 export function withoutEdits(runs: readonly WordRun[], other: readonly WordRun[]): WordRun[] {
   const editAt = (all: readonly WordRun[], index: number): string => {
