@@ -12,6 +12,8 @@ test.each(["stdio", "http"] as const)(
     await expectEveryToolToWork(connection);
     await expectWrongCallsToChangeNothing(connection);
     await expectBatchAsTask(connection);
+    const query = { query: "sow" };
+    expect(await connection.call("find_todos", query)).toBe(await connection.call("search_todos", query));
   },
 );
 

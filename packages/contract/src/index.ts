@@ -1,5 +1,6 @@
 export { lintCatalog, type LintFinding, type LintResult } from "./lint/lint-catalog.ts";
 export { type LintOptions, lintRules, lintTargets } from "./lint/options.ts";
+export type { TargetName } from "./lint/target.ts";
 export type { Change } from "./diff/change.ts";
 export type { SummaryEntry } from "./diff/summary/entries.ts";
 export { type CatalogDiff, diffCatalogs, type DiffOptions } from "./diff/diff-catalogs.ts";

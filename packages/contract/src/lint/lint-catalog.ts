@@ -39,9 +39,12 @@ export type LintResult = {
 type Found = { tool: Tool; problem: Problem; requirement: ChosenRequirement; pass: string | undefined };
 
 /** Finds what providers and clients will refuse in a catalog's tools, and says how to fix it. */
-export function lintCatalog(catalog: Catalog, options: LintOptions = {}): LintResult {
+export function lintCatalog<Name extends string>(
+  catalog: Catalog,
+  options: LintOptions<Name> = {},
+): LintResult {
   checkOptions("lintCatalog", options, { targets: "any", ignore: "any" });
-  const requirements = chosenRequirements(options);
+  const requirements = chosenRequirements(options.targets);
   assertIgnore(options.ignore ?? [], "lint", lintRules);
   assertCatalog(catalog);
   const found = [...inTools(catalog, requirements), ...inRequests(catalog, requirements)].sort(

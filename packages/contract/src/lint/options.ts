@@ -1,19 +1,19 @@
 import { CaptureSchemasError, type IgnoreEntry } from "@capture-schemas/schema-core";
 import { suggestion } from "@capture-schemas/schema-core/internal";
 import { rules } from "./rules.ts";
-import type { Requirement } from "./target.ts";
+import type { Requirement, TargetName, TargetNames } from "./target.ts";
 import { defaultTargets, targets } from "./targets/index.ts";
 
 /** What `lintCatalog` checks. */
-export type LintOptions = {
+export type LintOptions<Name extends string = TargetName> = {
   /** Names from `lintTargets`. By default `mcp`, `anthropic` and `openai`. */
-  readonly targets?: readonly string[] | undefined;
+  readonly targets?: TargetNames<Name> | undefined;
   /** Findings to set aside: a rule from `lintRules`, `RULE:TOOL` or a finding's id. */
   readonly ignore?: readonly IgnoreEntry[] | undefined;
 };
 
 /** The names of the providers and clients that `lintCatalog` knows. */
-export const lintTargets: readonly string[] = targets.map(({ name }) => name);
+export const lintTargets: readonly TargetName[] = targets.map(({ name }) => name);
 
 /** The ids of the rules that a lint finding may have. */
 export const lintRules: readonly string[] = Object.keys(rules);
@@ -21,7 +21,7 @@ export const lintRules: readonly string[] = Object.keys(rules);
 export type ChosenRequirement = Requirement & { readonly target: string };
 
 /** The requirements that the options ask for, in an order that does not depend on theirs. */
-export function chosenRequirements({ targets: names }: LintOptions): ChosenRequirement[] {
+export function chosenRequirements(names: readonly string[] | undefined): ChosenRequirement[] {
   if (names !== undefined) assertTargets(names);
   if (names?.length === 0) {
     throw new CaptureSchemasError("INVALID_OPTION", "The list of lint targets is empty.", {
@@ -40,7 +40,7 @@ function assertTargets(names: unknown): void {
     });
   }
   for (const name of names) {
-    if (lintTargets.includes(name)) continue;
+    if (lintTargets.some((known) => known === name)) continue;
     throw new CaptureSchemasError(
       "INVALID_OPTION",
       `There is no lint target called ${JSON.stringify(name)}.`,

@@ -19,9 +19,32 @@ export type Requirement = {
   readonly liftedIn?: string;
 };
 
+/** The name of a provider or a client that lint and repair know. */
+export type TargetName =
+  | "mcp"
+  | "anthropic"
+  | "anthropic-strict"
+  | "openai"
+  | "openai-strict"
+  | "gemini"
+  | "bedrock"
+  | "vscode"
+  | "cursor"
+  | "gemini-json-schema"
+  | "xai"
+  | "moonshot"
+  | "deepseek"
+  | "llama.cpp"
+  | "copilot-studio"
+  | "chatgpt"
+  | "agents";
+
+/** A misspelt literal fails to compile. Strings that are only known when the program runs are checked then. */
+export type TargetNames<Name extends string> = readonly (string extends Name ? Name : TargetName)[];
+
 /** A provider or a client, and what it asks of tools. */
 export type Target = {
-  readonly name: string;
+  readonly name: TargetName;
   /** What it stands for, in Markdown, for the rule reference. */
   readonly summary: string;
   readonly requirements: readonly Requirement[];

@@ -1,3 +1,4 @@
+export type { TargetName } from "../lint/target.ts";
 export { mendedIds } from "./mended.ts";
 export {
   type CatalogRepair,
@@ -6,5 +7,5 @@ export {
   repairTool,
 } from "./repair-catalog.ts";
 export type { RepairOptions, RepairStep, RestoreOptions, ToolRepair } from "./tool-repair.ts";
-export type { TransportRepairOptions } from "./transport/known-tools.ts";
+export type { TransportRepairOptions } from "./transport/stage.ts";
 export { withRepair } from "./transport/with-repair.ts";

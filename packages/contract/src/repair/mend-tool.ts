@@ -63,7 +63,7 @@ export function mendTool(
     restore(args, options = {}) {
       const given = args ?? {};
       const restored = input
-        ? restore(name, input, given, options)
+        ? restore(tool, input, given, options)
         : restoreUnchanged(
             name,
             (unchanged ??= readDocument(asSource(original.inputSchema), "inputSchema")),

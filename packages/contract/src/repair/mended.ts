@@ -12,10 +12,10 @@ const mostTriedForRule = 50;
  * The ids of those lint findings that repair mends with nothing lost, found by trying it. A tool that is not tried counts
  * as mended if its rule was mended in every tool that was.
  */
-export function mendedIds(
+export function mendedIds<Name extends string>(
   catalog: Catalog,
   findings: readonly LintFinding[],
-  { targets }: RepairOptions = {},
+  { targets }: RepairOptions<Name> = {},
 ): Set<string> {
   const hopeful = findings.filter((finding) => finding.pass === undefined && isMended(finding));
   if (hopeful.length === 0) return new Set();

@@ -73,7 +73,7 @@ export const anyType: JsonSchema = {
 const profiles = new Map<string, Profile>();
 
 export function profileOf({ targets }: RepairOptions): Profile {
-  const requirements = chosenRequirements({ targets });
+  const requirements = chosenRequirements(targets);
   const names = new Set(requirements.map(({ target }) => target));
   return cached(profiles, [...names].join(), () => learn(requirements));
 }

@@ -10,7 +10,7 @@ import { type Profile, profileOf } from "./profile.ts";
 import type { RepairOptions, RepairStep, ToolRepair } from "./tool-repair.ts";
 
 /** What a catalog is repaired for. */
-export type CatalogRepairOptions = RepairOptions & {
+export type CatalogRepairOptions<Name extends string = string> = RepairOptions<Name> & {
   /** The catalog is one page of several. Every new name then ends in a hash, so that it is on no other page. */
   readonly partial?: boolean | undefined;
   /** With false, every tool keeps its name, for a client that maps names itself. */
@@ -31,7 +31,7 @@ export type CatalogRepair = {
 };
 
 /** Rewrites a tool so that the targets take it, and gives the mappings between its arguments and the original's. */
-export function repairTool(tool: Tool, options: RepairOptions = {}): ToolRepair {
+export function repairTool<Name extends string>(tool: Tool, options: RepairOptions<Name> = {}): ToolRepair {
   checkOptions("repairTool", options, { targets: "list" });
   const [repair] = repairCatalog({ tools: [tool] }, options).repairs.values();
   if (!repair) throw new Error("A catalog of one tool has one repair.");
@@ -39,7 +39,10 @@ export function repairTool(tool: Tool, options: RepairOptions = {}): ToolRepair 
 }
 
 /** Repairs tools that are sent together. A name that passes is never changed, and no new name is another tool's. */
-export function repairCatalog(catalog: Catalog, options: CatalogRepairOptions = {}): CatalogRepair {
+export function repairCatalog<Name extends string>(
+  catalog: Catalog,
+  options: CatalogRepairOptions<Name> = {},
+): CatalogRepair {
   checkOptions("repairCatalog", options, {
     targets: "list",
     partial: "flag",

@@ -1,11 +1,12 @@
 import type { Tool } from "@capture-schemas/schema-core";
 import type { Path } from "@capture-schemas/schema-core/internal";
 import type { LintFinding } from "../lint/lint-catalog.ts";
+import type { TargetNames } from "../lint/target.ts";
 
 /** What a tool is repaired for. */
-export type RepairOptions = {
+export type RepairOptions<Name extends string = string> = {
   /** Names from `lintTargets`. By default, those that `lintCatalog` checks. */
-  readonly targets?: readonly string[] | undefined;
+  readonly targets?: TargetNames<Name> | undefined;
 };
 
 /** One change that repair made to a tool. */

@@ -143,3 +143,10 @@ test("a call that is valid without the proxy reaches the server digit for digit,
   }
   expect(count).toBeGreaterThan(seeds * 5);
 }, 3_600_000);
+
+test("a parameter's former name is restored as the present one is", () => {
+  const _meta = { "capture-schemas/formerly": { parameters: { labels: ["tags"], page: ["p"] } } };
+  const inputSchema = object({ labels: { type: "object" }, page: whole }, []);
+  const { restore } = repairTool({ name: "t", inputSchema, _meta }, { targets: ["openai-strict"] });
+  expect(restore({ tags: '{"a":1}', p: null }, lenient)).toEqual({ tags: { a: 1 } });
+});

@@ -16,6 +16,8 @@ import { distance, faultsOf, isOfWrongKind, type Scope, takes } from "./validate
 export type Reading = {
   readonly original: Scope;
   readonly shown: Scope;
+  /** The present name of each parameter that the server still takes under a former one. */
+  readonly presentNames: ReadonlyMap<string, string>;
   /** Whether a value that only breaks a constraint is a problem too. */
   readonly validate: boolean;
   /** What has no original form, by its place in the call. */
@@ -92,7 +94,10 @@ function decodeObject(shape: ObjectShape, object: JsonObject, path: Path, readin
   };
   let undeclared: JsonObject | undefined;
   for (const [key, value] of Object.entries(object)) {
-    const field = key === rest?.shownName ? rest : byShownName(shape).get(key);
+    const own = key === rest?.shownName ? rest : byShownName(shape).get(key);
+    // A former name has the form of the present one, and is left for the server to translate.
+    const present = path.length === 0 && !fields.has(key) ? reading.presentNames.get(key) : undefined;
+    const field = own ?? (present === undefined ? undefined : fields.get(present));
     if (value === undefined || value === field?.absence || (value === "" && rest && field === rest)) continue;
     if (value === "null" && field?.absence === null && isMisplacedText(value, reading, field.shape)) continue;
     const part = field?.shape ?? (fields.has(key) ? undefined : others);
@@ -100,7 +105,7 @@ function decodeObject(shape: ObjectShape, object: JsonObject, path: Path, readin
     const decoded = part
       ? decode(part, isEscaped ? value.slice(0, -1) : value, [...path, key], reading)
       : value;
-    if (!field || field !== rest) put(field?.name ?? key, decoded, key);
+    if (!field || field !== rest) put(own?.name ?? key, decoded, key);
     else if (isJsonObject(decoded)) undeclared = decoded;
     else if (decoded !== null)
       reading.problems.push({

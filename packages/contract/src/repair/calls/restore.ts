@@ -1,4 +1,6 @@
+import type { Tool } from "@capture-schemas/schema-core";
 import {
+  aliasesOf,
   assertJson,
   invalidArguments,
   isJsonObject,
@@ -23,15 +25,21 @@ export type Translation = {
   readonly shown: Document;
 };
 
-/** The original tool's arguments for a call to the repaired one, which is named `tool`. */
+/** The original tool's arguments for a call to the repaired one. */
 export function restore(
-  tool: string,
+  repaired: Tool,
   { shape, original, shown }: Translation,
   args: unknown,
   { validate = true, exactNumbers = false }: RestoreOptions,
 ): unknown {
+  const tool = repaired.name;
   assertReadable(tool, args, exactNumbers);
-  const reading: Reading = { original, shown, validate, problems: [], places: new Map() };
+  const presentNames = new Map(
+    [...aliasesOf(repaired).parameters].flatMap(([present, names]) =>
+      names.map((former) => [former, present]),
+    ),
+  );
+  const reading: Reading = { original, shown, presentNames, validate, problems: [], places: new Map() };
   const decoded = decode(shape, args, [], reading);
   if (reading.problems.length > 0) throw invalidArguments(tool, reading.problems, undefined);
   const value = unquote(original.root, decoded, {

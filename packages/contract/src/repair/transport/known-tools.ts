@@ -1,1 +1,0 @@
-export type { TransportRepairOptions } from "./stage.ts";

@@ -1,0 +1,2 @@
+export type { Aliases } from "../aliases/aliases.ts";
+export { type AliasOptions, withAliases } from "../aliases/with-aliases.ts";
