@@ -31,12 +31,13 @@ test("each entry point's exports", async () => {
       "capture": "captureAgent captureMcp readCatalog replayCatalog signIn signOut startInterceptServer supportedAgents toolSlug writeSnapshot",
       "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets sentChangeKinds",
       "contract/repair": "mendedIds repairCatalog repairTool withRepair",
-      "project": "assertSnapshot checkProject refreshProject",
+      "contract/transport": "withAliases",
+      "project": "assertSnapshot checkProject initProject refreshProject",
       "readme-gen": "hasMarkers renderTools updateReadme",
       "schema-core": "CaptureSchemasError canonicalJson defineTool registerTools toCatalog toJsonSchema",
       "schema-core/bridge": "ZodOverride fromZod toZod",
       "schema-core/effect": "defineTool toJsonSchema",
-      "snapshot": "readCatalog toolSlug writeSnapshot",
+      "snapshot": "fromFiles readCatalog toFiles toolSlug writeSnapshot",
     }
   `);
 });
