@@ -19,6 +19,8 @@ export type RenderOptions = {
   readonly title?: string | undefined;
   /** The level of that heading, from 1 to 6. The default is 3. */
   readonly headingLevel?: number | undefined;
+  /** Writes MDX. A section whose markers are MDX comments is MDX whatever this says. */
+  readonly mdx?: boolean | undefined;
   /** The path from the Markdown file to the folder of `catalog.files`. The default is `tool-schemas`. */
   readonly folder?: string | undefined;
   /** The path from the Markdown file to a page with more about the tools, which the introduction links to. */
@@ -45,6 +47,7 @@ const renderChecks: OptionKinds<RenderOptions> = {
   title: "text",
   headingLevel: (value) =>
     [1, 2, 3, 4, 5, 6].some((level) => level === value) ? undefined : "Use a whole number from 1 to 6.",
+  mdx: "flag",
   folder: "text",
   seeAlso: "text",
 };

@@ -26,7 +26,7 @@ export function renderSection(
   options: RenderOptions,
   earlierHeadings: readonly string[],
 ): string {
-  const { style = "list", headingLevel = 3 } = options;
+  const { style = "list", headingLevel = 3, mdx } = options;
   const title = (options.title ?? titles[style]).trim();
   const page = planPage(catalog, options, title === "" ? headingLevel : headingLevel + 1);
   const head = title === "" ? [] : [heading(headingLevel, title)];
@@ -37,11 +37,11 @@ export function renderSection(
     style === "reference"
       ? referenceBlocks(page, (text) => slugger.slug(text))
       : [style === "list" ? listBlocks(page) : tableBlocks(page)];
-  const parts = [serialize([...head, paragraph(introduction(page, options))])];
-  for (const blocks of body) if (blocks.length > 0) parts.push(serialize(blocks));
+  const parts = [serialize([...head, paragraph(introduction(page, options))], mdx)];
+  for (const blocks of body) if (blocks.length > 0) parts.push(serialize(blocks, mdx));
   // They stand beside the tools, unless the title is the page's own.
   const lists = serverListBlocks(catalog, options, Math.max(headingLevel, 2));
-  if (lists.length > 0) parts.push(serialize(lists));
+  if (lists.length > 0) parts.push(serialize(lists, mdx));
   return parts.join("\n");
 }
 

@@ -2,7 +2,7 @@ import { renderTools, updateReadme } from "@capture-schemas/readme-gen";
 import fc from "fast-check";
 import { toString } from "mdast-util-to-string";
 import { expect, test } from "vitest";
-import { catalogOf, descendants, end, nodesOf, parse, start } from "./parsed.ts";
+import { catalogOf, descendants, end, nodesOf, parse, parseMdx, start } from "./parsed.ts";
 
 const fragments = [
   [start, end, '<span data-capture-schemas="count">', "</span>", "<!--", "-->"],
@@ -109,6 +109,44 @@ test.each(["list", "table", "reference"] as const)("no text breaks out of the %s
       }
     }
   });
+  fc.assert(property, runs);
+});
+
+test("no text becomes code or a component in MDX", () => {
+  const inMdx = [
+    "{",
+    "}",
+    "{a}",
+    "{/* capture-schemas:end */}",
+    "import a from 'b'",
+    "export a",
+    "<a",
+    "< ",
+    ":::",
+  ];
+  const text = fc
+    .array(fc.oneof(fc.constantFrom(...fragments), fc.constantFrom(...inMdx, "\n\n")), {
+      maxLength: 12,
+      size: "max",
+    })
+    .map((parts) => parts.join(""));
+  const property = fc.property(
+    fc.array(text, { minLength: 4, maxLength: 4 }),
+    fc.boolean(),
+    (parts, fold) => {
+      const catalog = catalogOf(toolOf(parts));
+      const options = { style: "reference", fold, mdx: true } as const;
+      const page = updateReadme("", catalog, options);
+      const nodes = descendants(parseMdx(page));
+
+      expect(updateReadme(page, catalog, options)).toBe(page);
+      expect(nodes.filter(({ type }) => /Expression|mdxjsEsm/.test(type))).toMatchObject([
+        { value: "/* capture-schemas:start */" },
+        { value: "/* capture-schemas:end */" },
+      ]);
+      for (const node of nodes) if ("name" in node) expect(node.name).toMatch(/^(?:br|details|summary|pre)$/);
+    },
+  );
   fc.assert(property, runs);
 });
 

@@ -3,8 +3,10 @@ import type { Tool } from "@capture-schemas/schema-core";
 import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
+import { mdxFromMarkdown } from "mdast-util-mdx";
 import { toString } from "mdast-util-to-string";
 import { gfm } from "micromark-extension-gfm";
+import { mdxjs } from "micromark-extension-mdxjs";
 
 export const start = "<!-- capture-schemas:start -->";
 export const end = "<!-- capture-schemas:end -->";
@@ -13,6 +15,14 @@ const withGfm = { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] };
 
 export function parse(markdown: string) {
   return fromMarkdown(markdown, withGfm);
+}
+
+/** Throws where the text is not valid MDX. */
+export function parseMdx(text: string) {
+  return fromMarkdown(text, {
+    extensions: [gfm(), mdxjs()],
+    mdastExtensions: [gfmFromMarkdown(), mdxFromMarkdown()],
+  });
 }
 
 export function descendants(node: Nodes): Nodes[] {

@@ -53,8 +53,9 @@ export async function writeReadme(planned: ReadmePlan): Promise<ReadmePlan> {
 /** A section's catalog and options, with the paths from its file to the snapshot and the README in that. */
 export function linkedFrom(
   file: string,
-  { catalog: declared, location, options: { preset, ...options } }: SectionRequest,
+  { catalog: declared, location, options: { preset, ...given } }: SectionRequest,
 ): { catalog: Catalog; options: UpdateOptions } {
+  const options = /\.mdx$/i.test(file) ? { ...given, mdx: true } : given;
   const catalog = preset ? { ...declared, tools: annotateTools(declared.tools, preset) } : declared;
   // A snapshot read from git has files too, but none that a link would reach.
   if (catalog.files === undefined || location === undefined)

@@ -1,5 +1,5 @@
 import { suggestion } from "@capture-schemas/schema-core/internal";
-import { invalidOption } from "../options.ts";
+import { invalidOption, type UpdateOptions } from "../options.ts";
 import { markerText, type Outline, type Section } from "./outline.ts";
 
 /** The line ending in use at an offset: that of the line there, or else of the line before. */
@@ -10,13 +10,18 @@ export function lineEndingAt(text: string, offset: number): string {
 }
 
 /** The text with the markers of an empty section added, as a block of their own. */
-export function addSection(text: string, outline: Outline, name: string, after: string | undefined): string {
+export function addSection(
+  text: string,
+  outline: Outline,
+  name: string,
+  { after, mdx = false }: UpdateOptions,
+): string {
   const offset = after === undefined ? text.length : (endOfPart(outline, after) ?? text.length);
   const [before, rest] = [text.slice(0, offset), text.slice(offset)];
   const newline = lineEndingAt(text, offset);
   const tail = before.slice(-4).replaceAll("\r", "");
   const gap = /^\uFEFF?$/.test(before) || tail.endsWith("\n\n") ? 0 : tail.endsWith("\n") ? 1 : 2;
-  const markers = [markerText("start", name), markerText("end", name)].join(newline);
+  const markers = [markerText("start", name, mdx), markerText("end", name, mdx)].join(newline);
   return before + newline.repeat(gap) + markers + newline.repeat(rest === "" ? 1 : 2) + rest;
 }
 

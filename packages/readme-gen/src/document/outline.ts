@@ -6,7 +6,7 @@ import { type FileHeading, type Marker, scan } from "./scan.ts";
 export type Range = { readonly start: number; readonly end: number };
 
 /** A generated section. Its range holds its markers, and `content` is what lies between them. */
-export type Section = Range & { readonly name: string; readonly content: Range };
+export type Section = Range & { readonly name: string; readonly content: Range; readonly isMdx: boolean };
 
 /** The digits of a tool count, and the name of the section whose tools it counts. */
 export type Count = Range & { readonly name: string };
@@ -19,8 +19,9 @@ export type Outline = {
 };
 
 /** The comment at one end of a section. */
-export function markerText(kind: "start" | "end", name: string): string {
-  return `<!-- capture-schemas:${kind}${name === "" ? "" : ` ${name}`} -->`;
+export function markerText(kind: "start" | "end", name: string, isMdx: boolean): string {
+  const words = `capture-schemas:${kind} ${name}`.trim();
+  return isMdx ? `{/* ${words} */}` : `<!-- ${words} -->`;
 }
 
 /** A tool count that is yet to be filled in. */
@@ -29,8 +30,10 @@ export function countText(name: string): string {
 }
 
 /** Pairs a file's markers. One that is unknown, misplaced or unbalanced is an error with its line. */
-export function readOutline(text: string): Outline {
-  const { markers, headings } = scan(text);
+export function readOutline(text: string, isMdx: boolean = false): Outline {
+  const { markers, headings } = scan(text, isMdx);
+  const usesMdx = isMdx || markers.some(({ form }) => form === "mdx");
+  const comment = (kind: "start" | "end", name: string): string => markerText(kind, name, usesMdx);
   const sections = new Map<string, Section>();
   const counts: Count[] = [];
   const lineOf = ({ start }: Range): number => text.slice(0, start).split(/\r\n?|\n/).length;
@@ -46,7 +49,7 @@ export function readOutline(text: string): Outline {
     const [kind = "", name = "", ...extra] = marker.words;
     const kinds = marker.form === "span" ? ["count"] : ["start", "end"];
     if (!kinds.includes(kind) || extra.length > 0 || !isSectionName(name)) {
-      const remedy = `Write ${markerText("start", "")}, ${markerText("end", "")} or ${countText("")}. A one-word section name may follow start, end or count.`;
+      const remedy = `Write ${comment("start", "")}, ${comment("end", "")} or ${countText("")}. A one-word section name may follow start, end or count.`;
       throw refuse(marker, "is not a marker", remedy);
     }
     if (kind === "count") {
@@ -66,32 +69,29 @@ export function readOutline(text: string): Outline {
         throw refuse(
           marker,
           `stands inside the section that starts on line ${lineOf(open.marker)}`,
-          `Put ${markerText("end", open.name)} before it.`,
+          `Put ${comment("end", open.name)} before it.`,
         );
       }
       if (earlier) {
         throw refuse(
           marker,
           `repeats the section on line ${lineOf(earlier)}`,
-          `Remove one, or give each its own name, as in ${markerText("start", "reference")}.`,
+          `Remove one, or give each its own name, as in ${comment("start", "reference")}.`,
         );
       }
       open = { marker, name };
     } else if (!open) {
-      throw refuse(
-        marker,
-        "has no start marker",
-        `Put ${markerText("start", name)} before it, or remove it.`,
-      );
+      throw refuse(marker, "has no start marker", `Put ${comment("start", name)} before it, or remove it.`);
     } else if (name !== "" && name !== open.name) {
       throw refuse(
         marker,
         `does not match the start marker on line ${lineOf(open.marker)}`,
-        `Write ${markerText("end", open.name)}.`,
+        `Write ${comment("end", open.name)}.`,
       );
     } else {
       const content = { start: open.marker.end, end: marker.start };
-      sections.set(open.name, { name: open.name, start: open.marker.start, end: marker.end, content });
+      const { start, form } = open.marker;
+      sections.set(open.name, { name: open.name, start, end: marker.end, content, isMdx: form === "mdx" });
       open = undefined;
     }
   }
@@ -99,7 +99,7 @@ export function readOutline(text: string): Outline {
     throw refuse(
       open.marker,
       "has no end marker",
-      `Put ${markerText("end", open.name)} after it, outside any code block.`,
+      `Put ${comment("end", open.name)} after it, outside any code block.`,
     );
   }
   return { sections: [...sections.values()], counts, headings };

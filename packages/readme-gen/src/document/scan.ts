@@ -2,7 +2,7 @@ import MarkdownIt, { type Token } from "markdown-it";
 
 /** Something that looks like one of our markers, and is not in code. */
 export type Marker = {
-  readonly form: "comment" | "span";
+  readonly form: "html" | "mdx" | "span";
   /** What follows `capture-schemas`, such as "start" and a name. */
   readonly words: readonly string[];
   readonly start: number;
@@ -20,24 +20,28 @@ export type FileHeading = {
 };
 
 const markerPattern =
-  /<!--[\t\p{Zs}]*capture-schemas:([^<>\r\n]*?)-->|<span[\t\p{Zs}]+data-capture-schemas=["']([^<>"'\r\n]*)["'][\t\p{Zs}]*>/gu;
+  /<!--[\t\p{Zs}]*capture-schemas:([^<>\r\n]*?)-->|<span[\t\p{Zs}]+data-capture-schemas=["']([^<>"'\r\n]*)["'][\t\p{Zs}]*>|\{[\t\p{Zs}]*\/\*[\t\p{Zs}]*capture-schemas:([^<>{}\r\n]*?)\*\/[\t\p{Zs}]*\}/gu;
+const frontMatter = /^---[\t ]*\r?\n(?=[\w"'-]+:)[^]*?\n---[\t ]*(?=\r?\n|$)/;
 
 // Table cells and inline content are most of the time and memory, and only a few blocks need them.
 const blockParser = new MarkdownIt({ html: true }).disable(["table", "inline", "text_join"]);
 const parser = new MarkdownIt({ html: true });
 
 /** The markers and headings of a Markdown file, in order, by their offsets in its text. */
-export function scan(text: string): { markers: Marker[]; headings: FileHeading[] } {
+export function scan(text: string, isMdx: boolean): { markers: Marker[]; headings: FileHeading[] } {
   // The parser gives no columns, so each candidate is swapped for a numbered one and looked for in the result.
   const candidates = [...text.matchAll(markerPattern)];
   let count = 0;
   const numbered = text.replace(markerPattern, (found) =>
-    found.startsWith("<!--")
-      ? `<!--capture-schemas:${count++}-->`
-      : `<span data-capture-schemas="${count++}">`,
+    found.startsWith("<span")
+      ? `<span data-capture-schemas="${count++}">`
+      : `<!--capture-schemas:${count++}-->`,
   );
+  // A docs site's front matter would be taken for a heading. Its line breaks stay, so that lines keep their numbers.
+  const body = numbered.replace(/^\uFEFF/, "").replace(frontMatter, (found) => found.replace(/[^\r\n]/g, ""));
   const env = {};
-  const tokens = blockParser.parse(numbered.replace(/^\uFEFF/, ""), env);
+  // In MDX, indented text is not code, so markers may be indented inside a component.
+  const tokens = blockParser.parse(isMdx ? body.replace(/^[\t ]+/gm, "") : body, env);
   const lineStarts = [text.startsWith("\uFEFF") ? 1 : 0];
   for (const ending of text.matchAll(/\r\n?|\n/g)) lineStarts.push(ending.index + ending[0].length);
 
@@ -47,8 +51,8 @@ export function scan(text: string): { markers: Marker[]; headings: FileHeading[]
     for (const [, inComment, inSpan] of html.matchAll(markerPattern)) {
       const found = candidates[Number(inComment ?? inSpan)];
       if (found === undefined) continue;
-      const words = (found[1] ?? found[2] ?? "").trim().split(/\s+/);
-      const form = inComment === undefined ? "span" : "comment";
+      const words = (found[1] ?? found[2] ?? found[3] ?? "").trim().split(/\s+/);
+      const form = inComment === undefined ? "span" : found[3] === undefined ? "html" : "mdx";
       markers.push({ form, words, start: found.index, end: found.index + found[0].length, inline });
     }
   };

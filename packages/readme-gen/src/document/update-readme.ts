@@ -3,7 +3,7 @@ import { assertCatalog, plural } from "@capture-schemas/schema-core/internal";
 import { assertUpdateOptions, invalidOption, type UpdateOptions } from "../options.ts";
 import { renderSection } from "../render-tools.ts";
 import { addSection, lineEndingAt } from "./add-section.ts";
-import { countText, type Outline, type Range, readOutline, type Section } from "./outline.ts";
+import { countText, markerText, type Outline, type Range, readOutline, type Section } from "./outline.ts";
 
 type Edit = Range & { readonly text: string };
 
@@ -14,13 +14,13 @@ type Edit = Range & { readonly text: string };
 export function updateReadme(text: string, catalog: Catalog, options: UpdateOptions = {}): string {
   assertCatalog(catalog);
   assertUpdateOptions(options);
-  let outline = readOutline(text);
+  let outline = readOutline(text, options.mdx);
   const name = options.section ?? defaultSection(outline);
   if (options.countOnly) return applyEdits(text, requiredCountEdits(outline, name, catalog));
 
   const isNew = !outline.sections.some((section) => section.name === name);
-  const marked = isNew ? addSection(text, outline, name, options.after) : text;
-  if (isNew) outline = readOutline(marked);
+  const marked = isNew ? addSection(text, outline, name, options) : text;
+  if (isNew) outline = readOutline(marked, options.mdx);
   const section = outline.sections.find((candidate) => candidate.name === name);
   if (section === undefined) {
     throw new CaptureSchemasError(
@@ -56,16 +56,22 @@ function defaultSection({ sections }: Outline): string {
 
 function sectionEdit(
   text: string,
-  { start, content }: Section,
+  { name, start, end, content, isMdx }: Section,
   { headings }: Outline,
   catalog: Catalog,
   options: UpdateOptions,
 ): Edit {
   const earlier = headings.filter((heading) => heading.start < start).map((heading) => heading.text);
-  const wanted = `\n\n${renderSection(catalog, options, earlier)}\n`;
-  const present = text.slice(content.start, content.end);
+  const mdx = isMdx || options.mdx;
+  const body = `\n\n${renderSection(catalog, { ...options, mdx }, earlier)}\n`;
+  // MDX has no HTML comments, so there such markers are replaced too.
+  const [range, wanted] =
+    mdx && !isMdx
+      ? [{ start, end }, markerText("start", name, mdx) + body + markerText("end", name, mdx)]
+      : [content, body];
+  const present = text.slice(range.start, range.end);
   const isCurrent = present.replaceAll("\r\n", "\n") === wanted;
-  return { ...content, text: isCurrent ? present : wanted.replaceAll("\n", lineEndingAt(text, start)) };
+  return { ...range, text: isCurrent ? present : wanted.replaceAll("\n", lineEndingAt(text, start)) };
 }
 
 function countEdits({ sections, counts }: Outline, name: string, catalog: Catalog): Edit[] {
