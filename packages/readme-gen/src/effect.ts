@@ -5,7 +5,8 @@ import { ownValue } from "@capture-schemas/schema-core/internal";
 export const effectHeadings = {
   Reads: "Tools that read",
   Writes: "Tools that write",
-  "Writes, may destroy": "Tools that write and may destroy",
+  "Writes, may overwrite": "Tools that write and may overwrite",
+  "May overwrite or delete": "Tools that may overwrite or delete",
   "Conflicting hints": "Tools with conflicting hints",
   Undeclared: "Tools that declare no effect",
 } as const;
@@ -16,8 +17,9 @@ export function effectOf({ annotations }: Tool): keyof typeof effectHeadings {
   const destructive = ownValue(annotations, "destructiveHint");
   if (readOnly === true) return destructive === true ? "Conflicting hints" : "Reads";
   if (destructive === false) return "Writes";
-  // The hint says only that a tool may destroy, and MCP assumes it of a write that leaves it out.
-  return readOnly === false || destructive === true ? "Writes, may destroy" : "Undeclared";
+  if (destructive === true) return "May overwrite or delete";
+  // Of a write that leaves the hint out, MCP assumes that it does more than add.
+  return readOnly === false ? "Writes, may overwrite" : "Undeclared";
 }
 
 /** The other things that a tool declares about a call to it. */

@@ -1,3 +1,4 @@
-export { hasMarkers, updateReadme } from "./document/update-readme.ts";
-export type { RenderOptions, UpdateOptions } from "./options.ts";
+export { hasMarkers, removeSection, updateReadme } from "./document/update-readme.ts";
+export type { RenderOptions, Toolset, UpdateOptions } from "./options.ts";
 export { renderTools } from "./render-tools.ts";
+export { type ToolPage, toolPages } from "./split.ts";

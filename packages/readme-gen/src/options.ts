@@ -1,12 +1,24 @@
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { checkOptions, type OptionKinds } from "@capture-schemas/schema-core/internal";
+import { checkOptions, isJsonObject, type OptionKinds } from "@capture-schemas/schema-core/internal";
+
+/** The tools of one group: those whose names match a glob, and those that a variant offers. */
+export type Toolset = {
+  readonly tools?: readonly string[] | undefined;
+  readonly variant?: string | undefined;
+  /** A sentence or two about the group. */
+  readonly description?: string | undefined;
+};
 
 /** How the tools are shown. */
 export type RenderOptions = {
-  /** Links to the schema files (the default), a row a tool, or a section a tool. */
+  /** Links to the schema files, a row a tool, or a section a tool. The default depends on the size of the catalog. */
   readonly style?: "list" | "table" | "reference" | undefined;
-  /** Groups tools by their declared effect, the first word of their name, or the pass that reveals them. */
-  readonly groupBy?: "kind" | "prefix" | "pass" | undefined;
+  /** Groups tools by their declared effect, the first word of their name, the pass that reveals them, or their toolset. */
+  readonly groupBy?: "kind" | "prefix" | "pass" | "toolset" | undefined;
+  /** The toolsets by title, each a list of globs or a `Toolset`. The default is one for each variant. */
+  readonly toolsets?: { readonly [title: string]: readonly string[] | Toolset } | undefined;
+  /** The path from the Markdown file to a folder with a page for each group, to which the section links. */
+  readonly split?: string | undefined;
   /** Folds the bulk into `<details>`. The default is to fold more than 50 tools. */
   readonly fold?: boolean | undefined;
   /** Shows roughly how many tokens each tool adds to a request. */
@@ -17,7 +29,9 @@ export type RenderOptions = {
   readonly resources?: boolean | undefined;
   /** The section's heading. Empty text leaves it out. */
   readonly title?: string | undefined;
-  /** The level of that heading, from 1 to 6. The default is 3. */
+  /** Markdown that stands below the heading. */
+  readonly description?: string | undefined;
+  /** The level of the section's heading, from 1 to 6. The default is 3. */
   readonly headingLevel?: number | undefined;
   /** Writes MDX. A section whose markers are MDX comments is MDX whatever this says. */
   readonly mdx?: boolean | undefined;
@@ -39,12 +53,18 @@ export type UpdateOptions = RenderOptions & {
 
 const renderChecks: OptionKinds<RenderOptions> = {
   style: ["list", "table", "reference"],
-  groupBy: ["kind", "prefix", "pass"],
+  groupBy: ["kind", "prefix", "pass", "toolset"],
+  toolsets: (value) =>
+    isJsonObject(value) && Object.values(value).every(isToolset)
+      ? undefined
+      : 'Give each title its globs, as in { Issues: ["*_issue"] }, or any of "tools", "variant" and "description".',
+  split: "text",
   fold: "flag",
   tokens: "flag",
   prompts: "flag",
   resources: "flag",
   title: "text",
+  description: "text",
   headingLevel: (value) =>
     [1, 2, 3, 4, 5, 6].some((level) => level === value) ? undefined : "Use a whole number from 1 to 6.",
   mdx: "flag",
@@ -62,6 +82,16 @@ const updateChecks: OptionKinds<UpdateOptions> = {
   countOnly: "flag",
 };
 
+function isToolset(value: unknown): boolean {
+  const isText = (text: unknown): boolean => typeof text === "string";
+  if (Array.isArray(value)) return value.every(isText);
+  if (!isJsonObject(value)) return false;
+  const { tools = [], variant = "", description = "", ...others } = value;
+  return (
+    Array.isArray(tools) && [...tools, variant, description].every(isText) && Object.keys(others).length === 0
+  );
+}
+
 /** Whether a marker can carry the name. The unnamed section's is empty. */
 export function isSectionName(name: string): boolean {
   return /^[\p{L}\p{M}\p{N}._-]*$/u.test(name) && !name.includes("--");
@@ -73,8 +103,8 @@ export function assertRenderOptions(options: RenderOptions): void {
 }
 
 /** Throws unless a caller's value holds only well-formed options of `updateReadme`. */
-export function assertUpdateOptions(options: UpdateOptions): void {
-  checkOptions("updateReadme", options, updateChecks);
+export function assertUpdateOptions(options: UpdateOptions, owner: string): void {
+  checkOptions(owner, options, updateChecks);
 }
 
 /** The error for an option that is wrong in itself, or for this catalog or file. */

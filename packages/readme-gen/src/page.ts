@@ -1,12 +1,13 @@
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
 import { estimateTokens, plural } from "@capture-schemas/schema-core/internal";
 import { effectOf } from "./effect.ts";
-import { type Group, groupTools } from "./groups.ts";
+import { type Group, groupingOf, groupTools } from "./groups.ts";
 import type { RenderOptions } from "./options.ts";
 
 /** A catalog and the options, settled into what every style needs. */
 export type Page = {
   readonly catalog: Catalog;
+  readonly style: NonNullable<RenderOptions["style"]>;
   readonly groups: readonly Group[];
   /** The heading level of a group, or of a tool where there are no groups. */
   readonly level: number;
@@ -19,15 +20,26 @@ export type Page = {
   readonly schemaUrls: ReadonlyMap<Tool, string>;
 };
 
-const mostToolsUnfolded = 50;
+// More than this do not read well as a list of names, or without folding.
+const manyTools = 50;
+
+/** The style that was asked for, or else the one that suits the catalog. */
+export function styleOf({ tools, schemasOnly }: Catalog, options: RenderOptions): Page["style"] {
+  if (options.style) return options.style;
+  if (options.split !== undefined) return "reference";
+  // Bare schemas have nothing to fill a table's other columns with.
+  const isLong = tools.length > manyTools && !schemasOnly;
+  return isLong || groupingOf(options) === "toolset" ? "table" : "list";
+}
 
 /** Settles what the styles show. `level` is that of the headings below the section's title. */
 export function planPage(catalog: Catalog, options: RenderOptions, level: number): Page {
   return {
     catalog,
-    groups: groupTools(catalog, options.groupBy),
+    style: styleOf(catalog, options),
+    groups: groupTools(catalog, options),
     level,
-    fold: options.fold ?? catalog.tools.length > mostToolsUnfolded,
+    fold: options.fold ?? catalog.tools.length > manyTools,
     declaresEffects: catalog.tools.some((tool) => effectOf(tool) !== "Undeclared"),
     tokens: new Map(options.tokens ? catalog.tools.map((tool) => [tool, estimateTokens(tool)]) : []),
     schemaUrls: schemaUrls(catalog, options.folder ?? "tool-schemas"),

@@ -48,8 +48,8 @@ describe("the list", () => {
 test.each([
   [{ readOnlyHint: true }, "Reads"],
   [{ destructiveHint: false }, "Writes"],
-  [{ readOnlyHint: false }, "Writes, may destroy"],
-  [{ destructiveHint: true }, "Writes, may destroy"],
+  [{ readOnlyHint: false }, "Writes, may overwrite"],
+  [{ destructiveHint: true }, "May overwrite or delete"],
   [{ readOnlyHint: true, destructiveHint: true }, "Conflicting hints"],
   [{ readOnlyHint: "true" }, "Undeclared"],
   [undefined, "Undeclared"],
@@ -84,7 +84,7 @@ test("the reference has contents, and a section a tool", () => {
     | Tool | Effect | Description |
     | - | - | - |
     | [\`batch\`](#batch) | Undeclared | |
-    | [\`delete_task\`](#delete_task) | Writes, may destroy | Deletes a task. |
+    | [\`delete_task\`](#delete_task) | May overwrite or delete | Deletes a task. |
 
     #### \`batch\`
 
@@ -94,7 +94,7 @@ test("the reference has contents, and a section a tool", () => {
 
     #### \`delete_task\`
 
-    **Delete a task** · Writes, may destroy · Idempotent · Closed world · [Input schema](./tool-schemas/delete-task.json)
+    **Delete a task** · May overwrite or delete · Idempotent · Closed world · [Input schema](./tool-schemas/delete-task.json)
 
     Deletes a task. For good.
 
@@ -118,7 +118,7 @@ describe("groups", () => {
       { name: "c", annotations: { readOnlyHint: true } },
     );
     expect(outline(catalog, { groupBy: "kind" })).toBe(
-      "# Tools that read ## c # Tools that write and may destroy ## b # Tools that declare no effect ## a",
+      "# Tools that read ## c # Tools that may overwrite or delete ## b # Tools that declare no effect ## a",
     );
   });
 

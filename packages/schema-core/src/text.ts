@@ -6,6 +6,18 @@ export function nameWords(name: string): string[] {
   return split(name).map((word) => word.toLowerCase());
 }
 
+/** Tests whether a whole name matches any of the globs, in which `*` is any text and `?` is one character. */
+export function globMatcher(globs: readonly string[]): (name: string) => boolean {
+  const sources = globs.map((glob) =>
+    glob
+      .replace(/[\\^$.+()[\]{}|]/g, "\\$&")
+      .replaceAll("?", ".")
+      .replace(/\*+/g, ".*"),
+  );
+  const expression = new RegExp(`^(?:${sources.join("|")})$`, "su");
+  return (name) => globs.length > 0 && expression.test(name);
+}
+
 /** Orders text by UTF-16 code unit, which is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -1,6 +1,6 @@
 import type { AuditOptions } from "@capture-schemas/annotations";
 import type { IgnoreEntry } from "@capture-schemas/schema-core";
-import type { SectionRequest } from "../readme/plan.ts";
+import type { SectionRequest } from "../readme/section.ts";
 import type { ClientSource, Destination, Origin, Source } from "../source/source.ts";
 
 export const configName = "capture-schemas.config.json";

@@ -54,11 +54,17 @@ function assertDistinctOutputs(
   };
   for (const [index, { root = ".", out, readme }] of sources.entries()) {
     claim(resolve(root, out), ["sources", index], `two sources write to ${out}\nGive each its own "out".`);
-    for (const [position, { file, section = "" }] of readme.entries()) {
+    for (const [position, { file, split, section = "" }] of readme.entries()) {
       claim(
         `${resolve(root, file)}#${section}`,
         ["sources", index, "readme", position],
         `two entries write one section of ${file}\nGive each its own "section".`,
+      );
+      if (split === undefined) continue;
+      claim(
+        `${resolve(root, split)}#${section}`,
+        ["sources", index, "readme", position, "split"],
+        `two entries write pages to ${split}\nGive each its own folder.`,
       );
     }
   }

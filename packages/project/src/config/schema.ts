@@ -163,12 +163,31 @@ const client = z.union(
   `this is no client's config\nWrite its path, or { "file": PATH } with "skip", "passes", "timeout" or "as" (${clientNames.join(", ")}).`,
 );
 
+const globs = z.array(z.string()).describe("Names of tools, with * for any text.");
+const toolset = z.union(
+  [
+    globs,
+    object({
+      tools: globs.optional(),
+      variant: z.string().optional().describe("The variant whose tools belong to the toolset."),
+      description: z.string().optional(),
+    }),
+  ],
+  'this is no toolset\nWrite a list of globs, or an object with any of "tools", "variant" and "description".',
+);
+
 const readme = object({
   file: path.default("README.md").describe("The Markdown file, which is created if missing."),
   style: oneOf("a style", ["list", "table", "reference"]).optional(),
   section: z.string().optional().describe("The section's name, in a file with several."),
   after: z.string().optional().describe("The heading after whose part a new section goes."),
-  groupBy: oneOf("a way to group", ["kind", "prefix", "pass"]).optional(),
+  groupBy: oneOf("a way to group", ["kind", "prefix", "pass", "toolset"]).optional(),
+  toolsets: z
+    .record(z.string(), toolset)
+    .optional()
+    .describe("The groups by title. The default is a toolset for each variant."),
+  split: path.optional().describe("A folder that gets a page for each group."),
+  description: z.string().optional().describe("Markdown that stands below the section's heading."),
   preset: oneOf("a preset", ["words", "prefix"])
     .optional()
     .describe("Infers the hints that tools leave out."),

@@ -14,8 +14,10 @@ export {
   verdicts,
 } from "../preview/preview.ts";
 export { previewCatalog } from "../preview/preview-catalog.ts";
-export { readMarkdown } from "../readme/markdown-file.ts";
-export { inFile, linkedFrom, planReadme, type SectionRequest, writeReadme } from "../readme/plan.ts";
+export { sectionsOf } from "../readme/configured.ts";
+export { inFile, readMarkdown } from "../readme/markdown-file.ts";
+export { planFiles, writeReadme } from "../readme/plan.ts";
+export { linkedFrom, type SectionRequest } from "../readme/section.ts";
 export { type ReadmeResult, readmeResult } from "../readme/result.ts";
 export { refresh } from "../refresh.ts";
 export { loadSource } from "../source/load.ts";

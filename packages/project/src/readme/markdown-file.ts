@@ -40,3 +40,13 @@ export async function readMarkdown(file: string): Promise<string | undefined> {
   }
   return bytes.toString();
 }
+
+/** Runs work on a file's text, and names the file in its errors. */
+export function inFile<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    if (!(cause instanceof CaptureSchemasError)) throw cause;
+    throw new CaptureSchemasError(cause.code, `${file}: ${cause.message}`, { remedy: cause.remedy, cause });
+  }
+}

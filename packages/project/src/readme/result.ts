@@ -18,11 +18,8 @@ export type ReadmeResult = {
 export function readmeResult({ file, before, after }: ReadmePlan, checked: boolean): ReadmeResult {
   if (before === after) return { file, status: "unchanged" };
   if (!checked) return { file, status: before === undefined ? "created" : "updated" };
-  return {
-    file,
-    status: before === undefined ? "missing" : "stale",
-    ...difference(file, before ?? "", after),
-  };
+  const status = before === undefined ? "missing" : "stale";
+  return { file, status, ...difference(file, before ?? "", after ?? "") };
 }
 
 function difference(file: string, before: string, after: string): { diff: string; line: number } {

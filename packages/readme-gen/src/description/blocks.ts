@@ -1,4 +1,5 @@
 import MarkdownIt, { type Token } from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
 import type { BlockContent } from "mdast";
 import stripIndent from "strip-indent";
 import { visible } from "@capture-schemas/schema-core/internal";
@@ -17,6 +18,8 @@ const parser = new MarkdownIt({ html: false, linkify: true }).disable([
   "reference",
   "strikethrough",
 ]);
+// Chinese and Japanese have no spaces, so CommonMark misses emphasis that ends in their punctuation.
+parser.use(cjkFriendly);
 parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 
 // GitHub draws these instead of showing their text.

@@ -3,6 +3,13 @@ import type { PhrasingContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { code, emphasis, type Inline, link, phrasing, strong } from "../markdown/nodes.ts";
 
+// Chinese, Japanese and Korean set emphasis directly beside their letters and punctuation.
+const cjk = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\u3000-\u303f\uff01-\uff65“”…`;
+const opensAfter = new RegExp(String.raw`[\s(${cjk}]$`, "u");
+const closesBefore = new RegExp(String.raw`^[\s).,:;!?${cjk}]`, "u");
+const startsInCjk = new RegExp(`^[${cjk}]`, "u");
+const endsInCjk = new RegExp(`[${cjk}]$`, "u");
+
 /** The safe content for one paragraph's tokens. */
 export function inlineContent(allTokens: readonly Token[]): PhrasingContent[] {
   const tokens = allTokens.filter(({ type, content }) => type !== "text" || content !== "");
@@ -48,10 +55,10 @@ function isEmphasis(tokens: readonly Token[], opening: number, closing: number):
   });
   return (
     tokens[opening]?.markup !== "__" &&
-    /[\s(]$/.test(before ?? "") &&
+    (opensAfter.test(before ?? "") || startsInCjk.test(first ?? "")) &&
     !/^[./*_]/.test(first ?? "") &&
     !/[/*_\\]$/.test(last ?? "") &&
-    /^[\s).,:;!?]/.test(after ?? "")
+    (closesBefore.test(after ?? "") || endsInCjk.test(last ?? ""))
   );
 }
 

@@ -13,7 +13,7 @@ type Edit = Range & { readonly text: string };
  */
 export function updateReadme(text: string, catalog: Catalog, options: UpdateOptions = {}): string {
   assertCatalog(catalog);
-  assertUpdateOptions(options);
+  assertUpdateOptions(options, "updateReadme");
   let outline = readOutline(text, options.mdx);
   const name = options.section ?? defaultSection(outline);
   if (options.countOnly) return applyEdits(text, requiredCountEdits(outline, name, catalog));
@@ -36,6 +36,12 @@ export function updateReadme(text: string, catalog: Catalog, options: UpdateOpti
     ...countEdits(outline, name, catalog),
   ];
   return applyEdits(marked, edits);
+}
+
+/** A Markdown file's text without the section of that name and its markers. */
+export function removeSection(text: string, section: string): string {
+  const found = readOutline(text).sections.find(({ name }) => name === section);
+  return found ? text.slice(0, found.start) + text.slice(found.end).replace(/^(?:\r?\n){1,2}/, "") : text;
 }
 
 /** Whether a Markdown file has a generated section or a tool count, outside its code. */

@@ -39,6 +39,15 @@ export function shownName(name: string): string {
   return name === "" || name !== name.trim() ? `"${name}"` : name;
 }
 
+/** Names as code, in a phrase such as "a, b and c". */
+export function nameList(names: readonly string[]): Inline {
+  return joined(
+    names.map((name) => code(shownName(name))),
+    ", ",
+    " and ",
+  );
+}
+
 export function strong(content: Inline): PhrasingContent {
   return { type: "strong", children: phrasing(content) };
 }

@@ -26,7 +26,7 @@ const markdown: Options = {
     code(node: Code, parent, state, info) {
       if (!node.value.includes("capture-schemas:")) return defaultHandlers.code(node, parent, state, info);
       // A fence hides our markers from us, but not from a program that only searches the file.
-      return `<pre>${node.value.replace(/[&<\n\\`*_~$[{}:@]/g, entity)}</pre>`;
+      return `<pre>${node.value.replace(/[&<\n\\`*_~$[{}]/g, entity)}</pre>`;
     },
     text(node: Text, parent, state, info) {
       if (needsNoEscape.test(node.value)) return node.value;

@@ -2,6 +2,7 @@ import type { JsonSchema } from "@capture-schemas/schema-core";
 import {
   isJsonObject,
   isSchema,
+  listOf,
   type LocatedSchema,
   referenceFollower,
 } from "@capture-schemas/schema-core/internal";
@@ -103,11 +104,6 @@ function sizeOf(schema: JsonSchema | boolean): number {
   const size = sizes.get(schema) ?? JSON.stringify(schema).length;
   sizes.set(schema, size);
   return size;
-}
-
-/** The items of what should be a list. */
-export function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
 }
 
 /** The outermost value of a keyword. */

@@ -1,20 +1,19 @@
 import type { Tool } from "@capture-schemas/schema-core";
 import type { BlockContent } from "mdast";
-import { bulletList, type Inline, link, shownName } from "../markdown/nodes.ts";
+import { bulletList, type Inline, shownName } from "../markdown/nodes.ts";
 import { type Page, tokenCost } from "../page.ts";
+import type { PageLinks } from "../split.ts";
 import { groupedBlocks } from "./grouped.ts";
+import { markedName } from "./tool-name.ts";
 
-/** A bullet a tool, linked to its schema file. */
-export function listBlocks(page: Page): BlockContent[] {
-  return groupedBlocks(page, (tools) => bulletList(tools.map((tool) => bullet(tool, page))));
-}
-
-function bullet(tool: Tool, page: Page): Inline {
-  const label = `Tool Schema: ${shownName(tool.name)}`;
-  const url = page.schemaUrls.get(tool);
-  const tokens = page.tokens.get(tool);
-  return [
-    url === undefined ? label : link(url, label),
-    tokens === undefined ? "" : ` (${tokenCost(tokens)})`,
-  ];
+/** A bullet a tool, linked to its page or else to its schema file. */
+export function listBlocks(page: Page, links: PageLinks): BlockContent[] {
+  const bullet = (tool: Tool): Inline => {
+    const tokens = page.tokens.get(tool);
+    return [
+      markedName(tool, links.get(tool) ?? page.schemaUrls.get(tool), `Tool Schema: ${shownName(tool.name)}`),
+      tokens === undefined ? "" : ` (${tokenCost(tokens)})`,
+    ];
+  };
+  return groupedBlocks(page, (tools) => bulletList(tools.map(bullet)));
 }

@@ -1,6 +1,5 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import { ownValue, plural, visible } from "@capture-schemas/schema-core/internal";
-import { slug } from "github-slugger";
+import { aliasesOf, isDeprecated, ownValue, plural } from "@capture-schemas/schema-core/internal";
 import type { BlockContent, Heading } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { descriptionBlocks } from "../description/blocks.ts";
@@ -13,13 +12,14 @@ import {
   type Inline,
   joined,
   link,
+  nameList,
   paragraph,
-  shownName,
   strong,
 } from "../markdown/nodes.ts";
 import { type Page, tokenCost } from "../page.ts";
 import { inputBlocks, outputBlocks } from "../parameters/schema-blocks.ts";
 import { toolColumns, toolRow } from "./table.ts";
+import { toolTitle } from "./tool-name.ts";
 
 /**
  * A table of contents, then a section a tool. Each run of blocks is made when it is asked for, so that a
@@ -28,12 +28,16 @@ import { toolColumns, toolRow } from "./table.ts";
 export function* referenceBlocks(page: Page, anchorOf: (text: string) => string): Generator<BlockContent[]> {
   const urlOf = (title: Heading): string => `#${anchorOf(toString(title))}`;
   const contents: Inline[][] = [];
-  const outline: { readonly title: Heading; readonly tool?: Tool }[] = [];
+  const outline: {
+    readonly title: Heading;
+    readonly tool?: Tool;
+    readonly description?: string | undefined;
+  }[] = [];
   for (const group of page.groups) {
     if (group.title !== undefined) {
       const title = heading(page.level, group.title);
       contents.push([strong(link(urlOf(title), group.title)), "", "", ""]);
-      outline.push({ title });
+      outline.push({ title, description: group.description });
     }
     for (const tool of group.tools) {
       const title = heading(page.level + (group.title === undefined ? 0 : 1), toolTitle(tool));
@@ -45,15 +49,12 @@ export function* referenceBlocks(page: Page, anchorOf: (text: string) => string)
   const table = compactTable(toolColumns, contents);
   yield page.fold ? details(`Contents: ${plural(page.catalog.tools.length, "tool")}`, [table]) : [table];
   const variants = passesWithVariants(page);
-  for (const { title, tool } of outline) {
-    yield tool ? [title, ...toolBlocks(tool, page, variants.get(tool.name))] : [title];
+  for (const { title, tool, description } of outline) {
+    yield [
+      title,
+      ...(tool ? toolBlocks(tool, page, variants.get(tool.name)) : descriptionBlocks(description)),
+    ];
   }
-}
-
-function toolTitle({ name }: Tool): Inline {
-  const shown = shownName(name);
-  // A heading of punctuation alone has no anchor.
-  return [slug(visible(shown)) === "" ? "Tool " : "", code(shown)];
 }
 
 function passesWithVariants({ catalog }: Page): Map<string, string[]> {
@@ -67,7 +68,10 @@ function passesWithVariants({ catalog }: Page): Map<string, string[]> {
 function toolBlocks(tool: Tool, page: Page, variantPasses: readonly string[] = []): BlockContent[] {
   const description = descriptionBlocks(tool.description);
   const lead = description.splice(0, description[0]?.type === "paragraph" ? 1 : 0);
-  const schemas = [...inputBlocks(tool.inputSchema), ...outputBlocks(tool.outputSchema)];
+  const schemas = [
+    ...inputBlocks(tool.inputSchema, aliasesOf(tool).parameters),
+    ...outputBlocks(tool.outputSchema),
+  ];
   const rest = [...description, ...schemas];
   if (variantPasses.length > 0) {
     rest.push(paragraph(["Defined differently in: ", joined(variantPasses.map(code), ", "), "."]));
@@ -83,8 +87,11 @@ function facts(tool: Tool, page: Page): BlockContent[] {
   const effect = effectOf(tool);
   const tokens = page.tokens.get(tool);
   const url = page.schemaUrls.get(tool);
+  const { formerly } = aliasesOf(tool);
   const parts = [
     shownTitle && shownTitle !== tool.name ? strong(shownTitle) : "",
+    isDeprecated(tool) ? strong("Deprecated") : "",
+    formerly.length > 0 ? ["Formerly ", nameList(formerly)] : "",
     effect !== "Undeclared" ? effect : page.declaresEffects ? "Effect undeclared" : "",
     ...otherHints(tool),
     tokens === undefined ? "" : tokenCost(tokens),

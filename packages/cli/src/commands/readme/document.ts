@@ -1,5 +1,8 @@
 import type { ReadmeResult } from "@capture-schemas/project/internal";
+import { plural } from "@capture-schemas/schema-core/internal";
 import type { Block } from "../../output/document.ts";
+
+const mostCurrentNamed = 3;
 
 const outcomes = {
   unchanged: "is up to date",
@@ -22,7 +25,13 @@ export function readmeBlocks(results: readonly ReadmeResult[]): Block[] {
       { lines, annotations: () => [{ level: "error", title: "Tool documentation", lines, file, line }] },
     ];
   });
-  return [{ lines: results.filter(({ diff }) => diff === undefined).map(sentence) }, ...failures];
+  const current = results.filter(({ status }) => status === "unchanged");
+  const others = results.filter(({ status, diff }) => status !== "unchanged" && diff === undefined);
+  const currentLines =
+    current.length > mostCurrentNamed
+      ? [`${plural(current.length, "Markdown file")} are up to date.`]
+      : current.map(sentence);
+  return [{ lines: [...others.map(sentence), ...currentLines] }, ...failures];
 }
 
 export function diffBlock(diff: string): Block {

@@ -5,11 +5,12 @@ import {
   fromRoot,
   inFile,
   linkedFrom,
-  planReadme,
+  planFiles,
   readMarkdown,
   type ReadmeResult,
   readmeResult,
   type SectionRequest,
+  sectionsOf,
   writeReadme,
 } from "@capture-schemas/project/internal";
 import { hasMarkers, renderTools } from "@capture-schemas/readme-gen";
@@ -30,17 +31,23 @@ export type ReadmeFlags = SectionFlags & {
   readonly config?: string;
   readonly format: ReportFormat;
   readonly check?: boolean;
+  readonly toolset?: SectionFlags["toolsets"];
 };
 
 /** `location` is undefined where the user named no catalog. */
 export async function runReadme(
   location: string | undefined,
-  { file: named, config, format, check = false, ...flags }: ReadmeFlags,
+  { file: named, config, format, check = false, toolset: toolsets, ...others }: ReadmeFlags,
 ): Promise<void> {
+  const flags = { ...others, ...(toolsets && { toolsets }) };
   if (named === "-") {
-    if (check || format !== "text" || (flags.countOnly ?? flags.section ?? flags.after) !== undefined) {
+    if (
+      check ||
+      format !== "text" ||
+      (flags.countOnly ?? flags.section ?? flags.after ?? flags.split) !== undefined
+    ) {
       throw new CaptureSchemasError("INVALID_OPTION", "--file - only prints Markdown.", {
-        remedy: "Name a file, or leave out --check, --count-only, --section, --after and --format.",
+        remedy: "Name a file, or leave out --check, --count-only, --section, --after, --split and --format.",
       });
     }
     const { catalog, options } = linkedFrom(
@@ -52,19 +59,26 @@ export async function runReadme(
   if (location === undefined && config === undefined && !existsSync(await defaultSnapshot())) {
     const file = named ?? usualFile;
     const text = (await readMarkdown(file)) ?? "";
-    if (!inFile(file, () => hasMarkers(text))) return report({ file, status: "skipped" }, format);
+    if (!inFile(file, () => hasMarkers(text))) return report([{ file, status: "skipped" }], format);
   }
   const opened = await openCatalog(location, { config });
   // The project's snapshot goes with the project's README, from whichever folder.
   const file = named ?? fromRoot((location === undefined && opened.source) || {}, usualFile);
-  const planned = await planReadme(file, [sectionOf(opened, file, flags)]);
-  const plan = check ? planned : await interruptible(() => writeReadme(planned));
-  await report(readmeResult(plan, check), format);
+  const plans = await planFiles([{ file, path: file, section: sectionOf(opened, file, flags) }]);
+  const done = check ? plans : await interruptible(() => Promise.all(plans.map(writeReadme)));
+  await report(
+    done.map((plan) => readmeResult(plan, check)),
+    format,
+  );
 }
 
-async function report(result: ReadmeResult, format: ReportFormat): Promise<void> {
-  await printResult(format, result, () => ({ blocks: readmeBlocks([result]) }));
-  if (result.diff !== undefined) endWith(1);
+/** The first result is the file's own, and the others are its pages'. */
+async function report(results: readonly ReadmeResult[], format: ReportFormat): Promise<void> {
+  const [own, ...pages] = results;
+  await printResult(format, { ...own, ...(pages.length > 0 && { pages }) }, () => ({
+    blocks: readmeBlocks(results),
+  }));
+  if (results.some(({ diff }) => diff !== undefined)) endWith(1);
 }
 
 function sectionOf(
@@ -72,9 +86,8 @@ function sectionOf(
   file: string,
   flags: SectionFlags,
 ): SectionRequest {
-  const { file: _, ...configured } =
-    source?.readme.find(
-      (entry) => relative(fromRoot(source, entry.file), file) === "" && entry.section === flags.section,
-    ) ?? {};
-  return { catalog, location, options: { ...configured, ...flags } };
+  const configured = (source ? sectionsOf(source) : []).find(
+    ({ path, options }) => relative(path, file) === "" && options.section === flags.section,
+  );
+  return { catalog, location, options: { ...configured?.options, ...flags } };
 }
