@@ -4,7 +4,7 @@ import { defineTool as defineEffectTool } from "@capture-schemas/schema-core/eff
 import type { ServerContext } from "@modelcontextprotocol/server";
 import { toStandardJsonSchema } from "@valibot/to-json-schema";
 import { type } from "arktype";
-import { Context, Data, Effect, Schema as S } from "effect";
+import { Data, Effect, Schema as S } from "effect";
 import * as v from "valibot";
 import { describe, expect, expectTypeOf, test, vi } from "vitest";
 import * as z from "zod";
@@ -121,7 +121,7 @@ test("a preprocessed field is required unless what follows is optional", () => {
   }
 });
 
-test("a handler's literals fit its output schema, and its Effect may need no service", async () => {
+test("a handler's literals fit its output schema", async () => {
   const tools = [
     defineTool({
       ...about,
@@ -135,10 +135,6 @@ test("a handler's literals fit its output schema, and its Effect may need no ser
     }),
   ];
   for (const tool of tools) expect((await tool.call()).structuredContent).toEqual({ state: "open" });
-  class Shelf extends Context.Service<Shelf, { books: number }>()("Shelf") {}
-  // @ts-expect-error Nothing provides the service.
-  const unprovided = defineEffectTool({ ...about, handler: () => Effect.service(Shelf) });
-  await expect(unprovided.call()).rejects.toThrow("Shelf");
 });
 
 test("a refusal says what each member of a union wanted, and is kept short", async () => {

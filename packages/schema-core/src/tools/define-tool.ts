@@ -44,7 +44,14 @@ type Icon = {
   readonly theme?: "light" | "dark" | undefined;
 };
 
-export type ToolOptions<Parameters, Output, Arguments, Returned, Sdk> = ToJsonSchemaOptions & {
+export type ToolOptions<
+  Parameters,
+  Output,
+  Arguments,
+  Returned,
+  Sdk,
+  Inferred = unknown,
+> = ToJsonSchemaOptions & {
   readonly name: string;
   readonly title?: string;
   readonly description: string;
@@ -63,9 +70,9 @@ export type ToolOptions<Parameters, Output, Arguments, Returned, Sdk> = ToJsonSc
   readonly formatValidationError?: (error: unknown) => string;
   /** Gets the decoded arguments. It may return text, data, or MCP's `{ content }` itself. */
   // `NoInfer` makes TypeScript settle the schemas first, so that a returned "open" is not widened to string.
-  // The first branch is only there for `Sdk` to be inferred from.
+  // The first branch is only there for `Sdk` and the type parameters in `Inferred` to be inferred from.
   readonly handler: [Sdk] extends [never]
-    ? (args: NoInfer<Arguments>, context: ToolContext<Sdk>) => unknown
+    ? (args: NoInfer<Arguments>, context: ToolContext<Sdk>) => Inferred
     : NoInfer<(args: Arguments, context: ToolContext<Sdk>) => Returned>;
 };
 

@@ -52,7 +52,7 @@ export function registerTools<Registered>(
 }
 
 /** The catalog of defined tools, with no server running. */
-export function toCatalog(tools: Iterable<DefinedTool>): Catalog {
+export function toCatalog(tools: Iterable<Pick<DefinedTool, "definition">>): Catalog {
   return { tools: distinct(tools).map((tool) => tool.definition) };
 }
 
@@ -89,10 +89,10 @@ function registerAsDefined<Registered>(server: LooseServer<Registered>, tool: De
   );
 }
 
-function distinct(tools: Iterable<DefinedTool>): DefinedTool[] {
-  const byName = new Map<string, DefinedTool>();
+function distinct<Defined extends Pick<DefinedTool, "definition">>(tools: Iterable<Defined>): Defined[] {
+  const byName = new Map<string, Defined>();
   for (const tool of tools) {
-    if (typeof tool?.call !== "function" || !tool.definition) {
+    if (typeof Object(tool).call !== "function" || !tool.definition) {
       throw new CaptureSchemasError(
         "INVALID_OPTION",
         `Item ${byName.size + 1} of the tools is not a defined tool.`,
