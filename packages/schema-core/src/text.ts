@@ -6,16 +6,26 @@ export function nameWords(name: string): string[] {
   return split(name).map((word) => word.toLowerCase());
 }
 
-/** Tests whether a whole name matches any of the globs, in which `*` is any text and `?` is one character. */
+/**
+ * Tests whether a whole name equals or matches any of the globs. `*` is any text, `?` one character, `[a-c]` and
+ * `[!a-c]` one of or none of those characters, and `{a,b}` either text.
+ */
 export function globMatcher(globs: readonly string[]): (name: string) => boolean {
-  const sources = globs.map((glob) =>
-    glob
-      .replace(/[\\^$.+()[\]{}|]/g, "\\$&")
-      .replaceAll("?", ".")
-      .replace(/\*+/g, ".*"),
-  );
-  const expression = new RegExp(`^(?:${sources.join("|")})$`, "su");
-  return (name) => globs.length > 0 && expression.test(name);
+  const expressions = globs.map((glob) => new RegExp(`^${globSource(glob)}$`, "su"));
+  return (name) => globs.includes(name) || expressions.some((expression) => expression.test(name));
+}
+
+function globSource(glob: string): string {
+  const literal = (text: string): string => `\\u{${text.codePointAt(0)?.toString(16)}}`;
+  // A range that runs backwards matches nothing, and a regular expression would refuse it.
+  const range = (_: string, from: string, to: string = from): string =>
+    from > to ? "" : `${literal(from)}-${literal(to)}`;
+  const parts = /\*+|\[([!^]?)([^\]]+)\]|\{([^{}]*,[^{}]*)\}|\W/gu;
+  return glob.replace(parts, (part, negation?: string, members?: string, choices?: string) => {
+    if (members) return `[${negation ? "^" : ""}${members.replace(/(.)(?:-(.))?/gsu, range)}]`;
+    if (choices) return `(?:${choices.split(",").map(globSource).join("|")})`;
+    return part.startsWith("*") ? ".*" : part === "?" ? "." : literal(part);
+  });
 }
 
 /** Orders text by UTF-16 code unit, which is the same in every locale. */

@@ -61,7 +61,8 @@ function toolset(text: string, earlier: Record<string, string[]> = {}): Record<s
   const [, title, list] = /^\s*([^=]*[^=\s])\s*=(.*\S.*)$/s.exec(text) ?? [];
   if (!title || !list)
     throw new InvalidArgumentError("Give a title and globs, as in 'Issues=*_issue,issue_*'.");
-  const globs = list.split(",").map((glob) => glob.trim());
+  // A comma between braces belongs to its glob.
+  const globs = list.split(/,(?![^{]*\})/).map((glob) => glob.trim());
   return {
     ...earlier,
     [title]: Object.hasOwn(earlier, title) ? [earlier[title] ?? [], globs].flat() : globs,
