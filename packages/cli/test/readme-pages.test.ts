@@ -38,10 +38,10 @@ test("check and a refresh keep every page current, and remove only what they wro
     "README.md stale",
     "docs/issues.md stale",
     "docs/other-tools.md missing",
-    "docs/gists.md stale",
+    "docs/gists.md obsolete",
     "docs/labels.md stale",
   ]);
-  expect(await statuses()).toContain("docs/gists.md updated");
+  expect(await statuses()).toContain("docs/gists.md removed");
   expect(readdirSync(join(cwd, "app/docs"))).toEqual([
     "guide.md",
     "issues.md",

@@ -8,7 +8,15 @@ const longestDiff = 2000;
 /** What became of a Markdown file or, when it was only checked, what is wrong with it. */
 export type ReadmeResult = {
   readonly file: string;
-  readonly status: "unchanged" | "created" | "updated" | "missing" | "stale" | "skipped";
+  readonly status:
+    | "unchanged"
+    | "created"
+    | "updated"
+    | "removed"
+    | "missing"
+    | "stale"
+    | "obsolete"
+    | "skipped";
   readonly diff?: string;
   /** The first line of the file that the diff changes. */
   readonly line?: number;
@@ -17,8 +25,9 @@ export type ReadmeResult = {
 /** The result of a plan that was carried out, or only checked. */
 export function readmeResult({ file, before, after }: ReadmePlan, checked: boolean): ReadmeResult {
   if (before === after) return { file, status: "unchanged" };
-  if (!checked) return { file, status: before === undefined ? "created" : "updated" };
-  const status = before === undefined ? "missing" : "stale";
+  if (!checked)
+    return { file, status: before === undefined ? "created" : after === undefined ? "removed" : "updated" };
+  const status = before === undefined ? "missing" : after === undefined ? "obsolete" : "stale";
   return { file, status, ...difference(file, before ?? "", after ?? "") };
 }
 

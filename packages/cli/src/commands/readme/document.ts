@@ -8,6 +8,8 @@ const outcomes = {
   unchanged: "is up to date",
   created: "was created",
   updated: "was updated",
+  removed: "was deleted, since its group has no tools left",
+  obsolete: "describes a group that has no tools left",
   missing: "is missing",
   stale: "is out of date",
   skipped: "was left alone: it has no markers, and there is no tool-schemas folder",

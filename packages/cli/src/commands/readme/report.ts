@@ -7,6 +7,8 @@ const outcomes = {
   unchanged: "is up to date",
   created: "was created",
   updated: "was updated",
+  removed: "was deleted",
+  obsolete: "is obsolete",
   missing: "is missing",
   stale: "is out of date",
   skipped: "was left alone: it has no markers, and there is no tool-schemas folder",
