@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, posix, relative, resolve } from "node:path";
+import manifest from "../../package.json" with { type: "json" };
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { suggestion } from "@capture-schemas/schema-core/internal";
+import { lockName } from "@capture-schemas/snapshot/internal";
+import { type ClientFile, type ListedServer, readClientFile } from "../client/client-file.ts";
+import { soundEntry } from "../client/entry.ts";
+import { serverFolders } from "../client/pins.ts";
+import { findWrapper } from "../client/wrapper.ts";
+import { readConfig } from "../config/read-config.ts";
+import { readText } from "../read-text.ts";
+import { replaceFile, withFileLock } from "../shared-file.ts";
+import { type ClientSource, type Destination, folderOf } from "../source/source.ts";
+import { Refusal } from "./editor.ts";
+import { changeOf, type WrappedFile, type WrappedServer } from "./result.ts";
+import { draftOf, unwrapEntry, wrapEntry } from "./wrap-entry.ts";
+
+type Source = Destination & { readonly client: ClientSource };
+
+/** A server of a client's file, and the folder that its pin has or would have. */
+type Target = ListedServer & { readonly out: string; readonly lock: string };
+
+export async function wrapFiles(config: string, names: readonly string[], undo: boolean): Promise<WrappedFile[]> {
+  const sources = readConfig(config).sources.flatMap((source) => ("client" in source ? source : []));
+  if (sources.length === 0) {
+    throw new CaptureSchemasError("INVALID_CONFIG", `${config} has no client source, so there is nothing to wrap.`, {
+      remedy: 'Add one with "capture-schemas init client FILE", and pin its servers.',
+    });
+  }
+  const isAt = (name: string, folder: string): boolean =>
+    [resolve(dirname(config), name), name].some((path) => relative(folder, path) === "");
+  const picks = (name: string, { lock }: Target): boolean => isAt(name, lock) || isAt(name, dirname(lock));
+  const mayPick = (name: string, source: Source): boolean =>
+    isAt(name, folderOf(source)) || isAt(dirname(name), folderOf(source));
+  // Every file is read before any is written, so that a fault in one changes none.
+  const read = sources
+    .filter((source) => names.length === 0 || names.some((name) => mayPick(name, source)))
+    .map((source) => readTargets(source));
+  const all = read.flatMap(({ targets }) => targets);
+  const unknown = names.find((name) => !all.some((target) => picks(name, target)));
+  if (unknown !== undefined) {
+    throw new CaptureSchemasError("INVALID_OPTION", `${config} has no client's server at ${unknown}.`, {
+      remedy: suggestion(unknown, [...sources, ...all].map(({ out }) => out)),
+    });
+  }
+  const files: WrappedFile[] = [];
+  for (const { clientFile, targets } of read) {
+    const picked = targets.filter((target) => names.length === 0 || names.some((name) => picks(name, target)));
+    files.push(await withFileLock(clientFile.file, () => wrapFile(clientFile, picked, undo)));
+  }
+  return files;
+}
+
+function readTargets(source: Source): { clientFile: ClientFile; targets: Target[] } {
+  const clientFile = readClientFile(source.client, source.root);
+  const folders = serverFolders(clientFile);
+  const targets = (clientFile.servers ?? []).map((server) => {
+    const out = posix.join(source.out, folders.get(server.name) ?? server.name);
+    return { ...server, out, lock: folderOf({ ...source, out }) };
+  });
+  return { clientFile, targets };
+}
+
+async function wrapFile(clientFile: ClientFile, targets: readonly Target[], undo: boolean): Promise<WrappedFile> {
+  const { file, client } = clientFile;
+  const original = readText(file);
+  let text = original;
+  const servers = targets.flatMap((target): WrappedServer | [] => {
+    const { name, state, path, written, lock } = target;
+    const isWrapped = findWrapper(soundEntry(written, clientFile)?.words ?? []) !== undefined;
+    if (undo ? !isWrapped : state === "disabled") return [];
+    if (!undo && !existsSync(join(lock, lockName))) {
+      return state === "skipped"
+        ? { name, status: "skipped", reason: "It is skipped, and so has no pin." }
+        : { name, status: "refused", reason: 'It is not pinned yet. Run "capture-schemas" first.' };
+    }
+    try {
+      const before = draftOf(clientFile, path, text);
+      const after = undo ? unwrapEntry(before) : wrapEntry(before, lock, manifest.version);
+      if (after.text === text) return { name, status: "unchanged" };
+      text = after.text;
+      const status = undo ? "unwrapped" : isWrapped ? "updated" : "wrapped";
+      return { name, status, ...changeOf(before.entry, after.entry) };
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof CaptureSchemasError)) throw error;
+      return { name, status: "refused", reason: error.message };
+    }
+  });
+  // Reading drops a byte-order mark.
+  if (text !== original) await replaceFile(file, (readFileSync(file)[0] === 0xef ? "\uFEFF" : "") + text);
+  return { file, client: client.title, servers };
+}
+
