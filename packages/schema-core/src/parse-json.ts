@@ -59,7 +59,40 @@ export function parseJsonValues(text: string, file: string): { value: unknown; o
 
 type Parsed = { value: unknown; next: number | undefined };
 
+// The engine has no limit on nesting, so a longer text could fill the memory before it is refused.
+const longestPlain = 4_000_000;
+
+/** Plain JSON by the engine's parser, which is many times as fast. Undefined if the text needs a closer look. */
+function parsePlain(text: string): unknown {
+  // Each key is followed by a colon, so the text has no repeated key if the value accounts for all of its colons.
+  const colonsIn = (string: string): number => {
+    let colons = 0;
+    for (let at = string.indexOf(":"); at >= 0; at = string.indexOf(":", at + 1)) colons++;
+    return colons;
+  };
+  const count = (value: unknown, depth: number): number => {
+    if (typeof value === "string") return colonsIn(value);
+    if (typeof value !== "object" || value === null)
+      return value === Infinity || value === -Infinity ? NaN : 0;
+    if (depth >= documentDepth) return NaN;
+    let colons = 0;
+    if (Array.isArray(value)) for (const item of value) colons += count(item, depth + 1);
+    else
+      for (const key of Object.keys(value))
+        colons += 1 + colonsIn(key) + count(Reflect.get(value, key), depth + 1);
+    return colons;
+  };
+  try {
+    const value: unknown = JSON.parse(text);
+    return !/\\u003a/i.test(text) && count(value, 0) === colonsIn(text) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function parseValue(text: string, file: string, start: number, mayGoOn: boolean): Parsed {
+  const plain = start === 0 && text.length <= longestPlain ? parsePlain(text) : undefined;
+  if (plain !== undefined) return { value: plain, next: undefined };
   const root: unknown[] = [];
   let next: number | undefined;
   const open: { container: object; key: string; keyOffset: number }[] = [];

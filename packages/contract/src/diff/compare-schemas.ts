@@ -6,6 +6,7 @@ import { createInclusion } from "./inclusion/inclusion.ts";
 import { type NoteEdit, noteEdits, strayNoteEdits } from "./note-edits.ts";
 import { jsonTypes } from "../schema/keywords.ts";
 import { inventPart, type Part, reachable, readSchema } from "../schema/part.ts";
+import { withoutIdleProperties } from "./schema/prune.ts";
 import { type Schema, schemaOf, schemaOfPart, shapesOf } from "./schema/shape.ts";
 import { take } from "../schema/sequences.ts";
 import { validate } from "./validator.ts";
@@ -41,7 +42,11 @@ export function compareSchemas(
   pointer: string,
 ): Comparison {
   const workspace = createWorkspace(session);
-  const [oldRoot, newRoot] = [readSchema(workspace, before, pointer), readSchema(workspace, after, pointer)];
+  const [oldSchema, newSchema] = withoutIdleProperties(before, after);
+  const [oldRoot, newRoot] = [
+    readSchema(workspace, oldSchema, pointer),
+    readSchema(workspace, newSchema, pointer),
+  ];
 
   const stage = <T>(work: () => T): T => {
     const result = work();

@@ -1,3 +1,5 @@
+import { cached } from "../schema/sequences.ts";
+
 /** How much a change matters to callers, from most to least. */
 export type ChangeLevel = "breaking" | "review" | "safe" | "same";
 
@@ -286,10 +288,14 @@ export type DiffRule = keyof typeof rows;
 /** The ids of the rules that a change may have. */
 export const diffRules: readonly string[] = Object.keys(rows);
 
+const filled = new Map<DiffRule, Rule>();
+
 /** A rule's row, with every column filled in. */
 export function diffRule(rule: DiffRule): Rule {
-  const row: Rule = { ...usual[rows[rule].level], ...rows[rule] };
-  return row.undecided ? { ...row, bump: "major" } : row;
+  return cached(filled, rule, () => {
+    const row: Rule = { ...usual[rows[rule].level], ...rows[rule] };
+    return row.undecided ? { ...row, bump: "major" } : row;
+  });
 }
 
 /** Whether a change breaks callers, or could not be shown not to. */

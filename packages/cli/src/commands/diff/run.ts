@@ -24,9 +24,8 @@ export async function runDiff(
       remedy: "Give the other as a snapshot folder, a JSON file or GITREF:PATH.",
     });
   }
-  // Each tool's comparison leaves much garbage, for which V8 would let the heap grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=100");
   const [old, opened] = [await loadCatalog(before), await openCatalog(after, flags)];
+  tuneEngine();
   const diff = diffCatalogs(old, opened.catalog, { ignore: opened.ignore(diffRules) });
   const failing = diff.summary.filter(({ level }) => reaches(level, failOn));
   if (format === "changelog") print((await import("./changelog.ts")).changelog(diff));
@@ -36,4 +35,12 @@ export async function runDiff(
       blocks: [...diffBlocks(diff, opened), ...remedyBlocks(failing, opened.source)],
     }));
   if (failing.length > 0) endWith(1);
+}
+
+/** Call this once all modules are loaded, since a change of flags voids Node's cache of its own compiled code. */
+function tuneEngine(): void {
+  // Each tool's comparison leaves much garbage, for which V8 would let the heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=100");
+  // Node 20 would spend longer optimising than most comparisons take. Later versions have a cheaper tier, and no such flag.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
 }
