@@ -1,6 +1,6 @@
 // How a server is named, and what is kept out of its messages. These types need neither Node's nor the SDK's.
 export { dataFolder } from "./data-folder.ts";
-export { placeMasker } from "./local-places.ts";
+export { localPlaces, placeMasker } from "./local-places.ts";
 export {
   type Mask,
   masker,

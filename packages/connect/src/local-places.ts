@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { spellingsOf } from "./process/system.ts";
 
 /** The folders that differ by machine, the innermost first: a server's own, its repository, and the user's home. */
-function localPlaces(cwd: string): (readonly [path: string, placeholder: string])[] {
+export function localPlaces(cwd: string): (readonly [path: string, placeholder: string])[] {
   let repository = resolve(cwd);
   while (!existsSync(join(repository, ".git")) && repository !== dirname(repository))
     repository = dirname(repository);

@@ -53,7 +53,9 @@ function lockedInstructions(view: LockView, live: unknown): unknown {
   const isLocked = isAmong(instructions, live, masks);
   const served = isLocked ? live : servedForm(instructions[0] ?? "", live, masks);
   const definition = masks.mask(typeof live === "string" ? live : JSON.stringify(live));
-  view.report("instructions", [isLocked ? about : { ...about, definition, isWithheld: served === "" }]);
+  view.report("instructions", [
+    isLocked ? about : { ...about, definition, withheld: served === "" ? "all" : undefined },
+  ]);
   return served;
 }
 

@@ -36,11 +36,11 @@ export function lockStage(settings: LockSettings): Stage {
     const candidates = definitionsOf(name);
     if (isAmong(candidates, live, masks))
       return { served: { tool: live, live, others: [] }, sighting: { name: candidates[0]?.name ?? name } };
-    if (!isWithinLimits(live)) return { sighting: { name: masks.mask(live.name), isWithheld: true } };
+    if (!isWithinLimits(live)) return { sighting: { name: masks.mask(live.name), withheld: "all" } };
     const definition = storedForm(live, masks);
     const verdict = candidates.length > 0 ? comparison?.verdictOn(candidates, definition) : undefined;
     const sighting = { name: definition.name, definition };
-    if (!verdict) return { sighting: { ...sighting, isWithheld: true } };
+    if (!verdict) return { sighting: { ...sighting, withheld: "all" } };
     const { tool, locked, lostParameters, isRespelled } = verdict;
     return {
       served: {
@@ -51,7 +51,7 @@ export function lockStage(settings: LockSettings): Stage {
       sighting:
         isRespelled && name === live.name
           ? { name: definition.name }
-          : { ...sighting, isWithheld: lostParameters > 0 },
+          : { ...sighting, withheld: lostParameters > 0 ? "parameter" : undefined },
     };
   }
 
@@ -71,7 +71,7 @@ export function lockStage(settings: LockSettings): Stage {
       const all = judged.flatMap((entry) => entry.served ?? []);
       // Nobody knows which of two namesakes a call would reach, so both must hold.
       if (all.length === judged.length) served.set(servedName, all);
-      const telling = judged.find(({ sighting }) => sighting.isWithheld) ?? judged[0];
+      const telling = judged.find((entry) => !entry.served) ?? judged[0];
       if (telling) sightings.push(telling.sighting);
     }
     const former = [...served.values()].flatMap((all) =>

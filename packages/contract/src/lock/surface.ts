@@ -47,7 +47,9 @@ export function lockedSurface(view: LockView): SurfaceFilter {
       ];
       const [isLocked, [first]] = [isAmong(definitions, live, masks), definitions];
       sightings.push(
-        isLocked ? about : { ...about, definition: storedForm(live, masks), isWithheld: !first },
+        isLocked
+          ? about
+          : { ...about, definition: storedForm(live, masks), withheld: first ? undefined : "all" },
       );
       if (!first) unlocked.push(name);
       return isLocked ? [live] : first ? [servedForm(first, live, masks)] : [];

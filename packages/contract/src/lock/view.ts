@@ -9,8 +9,8 @@ export type Sighting = {
   readonly subject?: Exclude<ChangeSubject, "capability">;
   readonly name: string;
   readonly definition?: unknown;
-  /** The client goes without it, or without one of its parameters. Otherwise it gets the locked one. */
-  readonly isWithheld?: boolean;
+  /** What the client goes without, if it does not simply get the locked one. */
+  readonly withheld?: "all" | "parameter" | undefined;
 };
 
 export type LockSettings = {
@@ -51,7 +51,7 @@ export class LockView {
 
   /** Takes all that the server shows of one kind. */
   report(kind: string, sightings: readonly Sighting[]): void {
-    if (sightings.some(({ isWithheld }) => isWithheld)) this.#withheld.set(kind, this.locked);
+    if (sightings.some(({ withheld }) => withheld)) this.#withheld.set(kind, this.locked);
     else this.#withheld.delete(kind);
     if (this.settings.catalog()) this.settings.onSeen?.(sightings);
   }
@@ -62,15 +62,21 @@ export class LockView {
   }
 }
 
+const outcomes = {
+  all: "it is withheld",
+  parameter: "it is served without a parameter that it has lost",
+  nothing: "the locked one is served",
+};
+
 /** A line for a log about each thing that differs from the lock. */
 export function warningsOf(sightings: readonly Sighting[]): string[] {
-  return sightings.flatMap(({ subject = "tool", name, definition, isWithheld }) => {
-    if (definition === undefined && !isWithheld) return [];
+  return sightings.flatMap(({ subject = "tool", name, definition, withheld }) => {
+    if (definition === undefined && !withheld) return [];
     const noun = subject === "resourceTemplate" ? "resource template" : subject;
     const thing =
       subject === "instructions"
         ? "The text of the instructions"
         : `The ${noun} ${JSON.stringify(name.slice(0, 200))}`;
-    return `${thing} differs from the lock, so ${isWithheld ? "all or part of it is withheld" : "the locked one is served"}.`;
+    return `${thing} differs from the lock, so ${outcomes[withheld ?? "nothing"]}.`;
   });
 }

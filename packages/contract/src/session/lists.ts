@@ -176,6 +176,8 @@ function* pagesOf(name: ListName, first: JsonObject | undefined): Flow<Page[] | 
     const params = cursor === undefined ? {} : { cursor };
     const { result, error } =
       cursor === undefined && first ? first : yield { method: listMethods[name], params };
+    // Many servers with resources have no method for templates.
+    if (!first && name === "resourceTemplates" && ownValue(error, "code") === errorCodes.noMethod) break;
     if (isJsonObject(error)) return { error };
     if (!isPage(result, name)) return failure(`The server did not answer ${listMethods[name]} with a list.`);
     // A server that ignores the cursor gives the same page again.

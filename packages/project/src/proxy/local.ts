@@ -19,8 +19,8 @@ export async function proxyCommand(
   const started = await starting.catch(() => undefined);
   // Node discards the output of a child that exits while nothing listens.
   started?.child.stdout.on("readable", keep);
-  const { busyMs, loadStages, Relay, write } = await import("./stages.ts");
-  const stages = await loadStages(options).catch(async (error: unknown) => {
+  const { busyMs, commandSecrets, loadStages, Relay, write } = await import("./stages.ts");
+  const stages = await loadStages(options, commandSecrets(args), true).catch(async (error: unknown) => {
     if (started) await endAll(started);
     throw error;
   });

@@ -28,6 +28,12 @@ export type ServerEnd = {
   readonly stop: (failure?: Error) => void;
 };
 
+export type Stages = {
+  readonly stages: readonly Stage[];
+  /** Starts to call its listener whenever a stage decides differently from then on. */
+  readonly watch?: ((onRenewed: () => void) => void) | undefined;
+};
+
 /** A line as it came. Its payload is undefined if it is not JSON. */
 type Line = { readonly raw: Buffer | string; readonly payload: unknown };
 
@@ -41,7 +47,7 @@ export class Relay {
   readonly #server: ServerEnd;
   #isEnding = false;
 
-  constructor(stages: readonly Stage[], client: ProxyOptions, server: ServerEnd) {
+  constructor({ stages, watch }: Stages, client: ProxyOptions, server: ServerEnd) {
     this.#client = client;
     this.#server = server;
     this.#session = driveSession(stages, {
@@ -49,6 +55,7 @@ export class Relay {
       warn: onceEach(client.onWarning),
       stepped: () => this.#endIfDone(),
     });
+    watch?.(() => this.#session.step("renewed"));
     this.read("client", client.input);
     for (const stream of [client.input, client.output]) stream.on("error", () => server.stop());
     client.input.on("end", () => {
@@ -74,11 +81,6 @@ export class Relay {
     if (text === "" && this.#session.state.isStrict) return;
     const payload = parsed(text);
     this.#session.step({ from, payload, context: { raw, payload } });
-  }
-
-  /** A stage decides differently from now on. */
-  renew(): void {
-    this.#session.step("renewed");
   }
 
   /** The server may be another now. The lines are requests that did not run. */

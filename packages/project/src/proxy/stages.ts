@@ -1,10 +1,50 @@
-import { loadRepair, onceEach, type Stage } from "@capture-schemas/contract/internal/session";
+import {
+  hideStage,
+  loadRepair,
+  lockStage,
+  onceEach,
+  type Sighting,
+  type Stage,
+  warningsOf,
+} from "@capture-schemas/contract/internal/session";
+import { globMatcher, messageOf } from "@capture-schemas/schema-core/internal";
+import { localMasks } from "./masks.ts";
 import type { ProxyOptions } from "./options.ts";
+import { recordSeen } from "./record.ts";
+import type { Stages } from "./relay.ts";
+import { openLock } from "./watch-lock.ts";
 
+export { commandSecrets } from "./masks.ts";
 export { busyMs, Relay, write } from "./relay.ts";
 
-/** The stages that the options ask for. */
-export async function loadStages({ targets, rename, onWarning }: ProxyOptions): Promise<Stage[]> {
-  const { repairStage } = await loadRepair();
-  return [repairStage({ targets, rename, onWarning: onceEach(onWarning) }, true)];
+/** The stages that the options ask for. `secrets` masks what the server was given. Only a local one shows our folders. */
+export async function loadStages(
+  options: ProxyOptions,
+  secrets: (text: string) => string,
+  isLocal: boolean,
+): Promise<Stages> {
+  const { lock, advice, targets, rename } = options;
+  const warn = onceEach((message) => options.onWarning(secrets(message)));
+  const [only, hide, isUnpinned] = [options.only, options.hide, options.unpinned].map(
+    (globs) => globs && globMatcher(globs),
+  );
+  const stages: Stage[] = only || hide ? [hideStage(only, hide)] : [];
+  if (targets || !lock)
+    stages.push((await loadRepair()).repairStage({ targets, rename, onWarning: warn }, true));
+  if (!lock) return { stages };
+
+  const { catalog, watch } = openLock(lock.folder, warn);
+  const masks = isLocal
+    ? localMasks(secrets, lock.base, catalog)
+    : { mask: secrets, unmask: (text: string) => text };
+  const onSeen = (sightings: readonly Sighting[]): void => {
+    for (const warning of warningsOf(sightings)) warn(warning);
+    try {
+      recordSeen(lock.folder, sightings);
+    } catch (error) {
+      // The lock holds without its record.
+      warn(messageOf(error));
+    }
+  };
+  return { stages: [...stages, lockStage({ catalog, masks, advice, isUnpinned, onSeen })], watch };
 }

@@ -6,3 +6,4 @@ export { runGit } from "../git/run-git.ts";
 export { type DecodedTools, decodeList, malformedWarning } from "../wire/decode-list.ts";
 export { toolEntries } from "../wire/decode-request.ts";
 export { namedTool } from "../wire/tool-fields.ts";
+export { readLockedCatalog } from "../read-locked.ts";

@@ -1,20 +1,25 @@
 import { constants } from "node:os";
-import { type Ending, proxyCommand } from "@capture-schemas/project/internal/proxy";
+import {
+  type Ending,
+  findLock,
+  loadRemote,
+  proxyCommand,
+  type RunningProxy,
+} from "@capture-schemas/project/internal/proxy";
+import type { Command } from "commander";
 import { signals } from "../../interrupt.ts";
 import { io } from "../../io.ts";
 import { warn } from "../../output/terminal.ts";
 
-export type ProxyFlags = { readonly target?: string[]; readonly rename?: boolean };
+type Flags = Partial<
+  Record<"lock" | "bearerEnv" | "headersHelper", string> &
+    Record<"only" | "hide" | "unpinned" | "target" | "header" | "headerEnv", string[]> &
+    Record<"rename" | "helperSecrets", boolean>
+>;
 
-export async function runProxy([command, ...args]: [string, ...string[]], flags: ProxyFlags): Promise<void> {
-  const { stdin: input, stdout: output } = io();
-  const starting = proxyCommand(command, args, {
-    input,
-    output,
-    targets: flags.target,
-    rename: flags.rename,
-    onWarning: warn,
-  });
+/** `server` is a URL, or the words of a command. */
+export async function runProxy(command: Command, server: string | [string, ...string[]]): Promise<void> {
+  const starting = start(command, server);
   const stop = (signal: NodeJS.Signals): void =>
     void starting.then((proxy) => proxy.stop(signal)).catch(() => {});
   for (const signal of signals) process.on(signal, stop);
@@ -22,6 +27,41 @@ export async function runProxy([command, ...args]: [string, ...string[]], flags:
     .then(({ ended }) => ended)
     .finally(() => signals.forEach((signal) => process.off(signal, stop)));
   await exitLike(ending);
+}
+
+async function start(command: Command, server: string | [string, ...string[]]): Promise<RunningProxy> {
+  const { lock: path, only, hide, unpinned, target: targets, rename, ...remote } = command.opts<Flags>();
+  const { header, headerEnv, bearerEnv, headersHelper, helperSecrets } = remote;
+  const lock = path === undefined ? undefined : findLock(path);
+  const { stdin: input, stdout: output } = io();
+  const options = {
+    input,
+    output,
+    lock,
+    advice: lock && adviceFor(lock.folder),
+    only,
+    hide,
+    unpinned,
+    targets,
+    rename,
+    onWarning: warn,
+  };
+  if (typeof server !== "string") {
+    if (header ?? headerEnv ?? bearerEnv ?? headersHelper)
+      command.error("error: headers work only with a URL");
+    return proxyCommand(server[0], server.slice(1), options);
+  }
+  const [{ proxyUrl }, { pairs }] = await Promise.all([loadRemote(), import("../../source/flags.ts")]);
+  pairs(command, "--header-env", headerEnv, "=");
+  const headers = pairs(command, "--header", header, ":");
+  return proxyUrl({ url: server, headers, headerEnv, bearerEnv, headersHelper, helperSecrets }, options);
+}
+
+/** An agent with a shell could run the command too, and would then read the text that the lock keeps from it. */
+function adviceFor(folder: string): string {
+  const quoted = process.platform === "win32" ? `"${folder}"` : `'${folder.replaceAll("'", "'\\''")}'`;
+  const source = /^[\w/.@+-]+$/.test(folder) ? folder : quoted;
+  return `Tell the user that they can see what changed by running this in their own terminal, and do not run it yourself: capture-schemas accept --source ${source}`;
 }
 
 async function exitLike({ code, signal, failure }: Ending): Promise<never> {
