@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { repositoryRoot, tempFolder, writeFiles } from "./folders.ts";
@@ -54,6 +56,16 @@ export function scriptedServer(script: object, folder = tempFolder()) {
     argv: [process.execPath, ...args],
     ...recording(log),
   };
+}
+
+/** The command and URL for programs/http-server.js, on a port that is free. */
+export async function httpServer() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const env = { PORT: String((probe.address() as AddressInfo).port), LOG: join(tempFolder(), "log") };
+  await once(probe.close(), "close");
+  const [url, args] = [`http://127.0.0.1:${env.PORT}/mcp`, [join(programs, "http-server.js")]];
+  return { launch: { command: process.execPath, args, env, url }, ...recording(env.LOG) };
 }
 
 /** An executable named claude that runs programs/agent.js with a script. */

@@ -28,7 +28,7 @@ test("each entry point's exports", async () => {
     {
       "annotations": "annotateTools annotationRules assertToolCounts auditAnnotations effectiveHints inferAnnotations",
       "annotations/mcp": "withAnnotations",
-      "capture": "captureAgent captureMcp readCatalog replayCatalog signIn signOut startInterceptServer supportedAgents toolSlug writeSnapshot",
+      "capture": "captureAgent captureMcp listingClients readCatalog replayCatalog signIn signOut startInterceptServer supportedAgents toolSlug writeSnapshot",
       "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets sentChangeKinds",
       "contract/repair": "mendedIds repairCatalog repairTool withRepair",
       "contract/transport": "withAliases",

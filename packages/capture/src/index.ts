@@ -15,6 +15,7 @@ export {
   startInterceptServer,
 } from "./intercept/intercept-server.ts";
 export { captureAgent, captureMcp, replayCatalog, signIn, signOut } from "./live.ts";
-export type { McpOptions } from "./mcp/capture-mcp.ts";
+export { type ListingClient, listingClients } from "./mcp/clients.ts";
+export type { McpOptions } from "./mcp/options.ts";
 export type { Capture } from "./passes.ts";
 export type { Replay, ReplayOptions } from "./preview/replay-catalog.ts";

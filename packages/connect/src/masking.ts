@@ -88,10 +88,11 @@ export type Secrets = {
   readonly addHeaders: (headers: Values) => void;
 };
 
-/** `find` is called when a mask is first needed, so that a server need not wait for it to start. */
-export function serverSecrets(find: () => ReturnType<typeof secretMasks>): Secrets {
+type Finder = () => ReturnType<typeof secretMasks>;
+
+/** The finders are called when a mask is first needed, so that a server need not wait for it to start. */
+export function serverSecrets(...finders: Finder[]): Secrets {
   const added = new Set<string>();
-  const finders = [find];
   let maskers: Pick<Secrets, "inMessage" | "inTool"> | undefined;
   const build = (): Pick<Secrets, "inMessage" | "inTool"> => {
     const [found, later] = [finders.map((finder) => finder()), masksOf([...added], 4)];
@@ -136,14 +137,15 @@ function secretMasker(masks: readonly Mask[]): (text: string) => string {
 }
 
 /** A query's values count as headers do, and some hosts put a token in the path. */
-export function urlSecrets({ url, headers }: HttpServer): Secrets {
+export function urlSecrets({ url, headers }: HttpServer, ...more: Finder[]): Secrets {
   const [path = "", query] = String(url).split("?");
   // A token may also have been typed in place of a header's name.
   const tokens = [path, ...Object.keys(headers ?? {})]
     .flatMap((text) => secretsIn("", text).slice(1))
     .map((token) => [token, token]);
-  return serverSecrets(() =>
-    secretMasks({ ...Object.fromEntries([...tokens, ...new URLSearchParams(query)]), ...headers }),
+  return serverSecrets(
+    () => secretMasks({ ...Object.fromEntries([...tokens, ...new URLSearchParams(query)]), ...headers }),
+    ...more,
   );
 }
 

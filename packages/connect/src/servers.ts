@@ -30,6 +30,8 @@ export type HttpServer = {
 };
 
 export type RemoteServer = HttpServer & {
+  /** It runs on this machine, so the environment's HTTP proxy is not used. */
+  readonly isDirect?: boolean | undefined;
   /** Headers that may expire. It is asked before the first request, after a refusal of access, and for each new session. */
   readonly moreHeaders?: (() => Promise<Readonly<Record<string, string>>>) | undefined;
 };
@@ -42,9 +44,11 @@ export type InProcessServer = {
   readonly server: ConnectableServer | (() => ConnectableServer | Promise<ConnectableServer>);
 };
 
-/** Another configuration of a command, such as a toolset. */
+/** Another configuration of a server, such as a toolset. */
 export type Variant = {
   /** They follow the command's own. */
   readonly args?: readonly string[] | undefined;
   readonly env?: Readonly<Record<string, string>> | undefined;
+  /** They are added to the URL's own, in place of any with the same name. */
+  readonly headers?: Readonly<Record<string, string>> | undefined;
 };

@@ -5,7 +5,7 @@ import { readCatalog } from "@capture-schemas/capture";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { readFolder, repositoryRoot } from "#test-support/folders";
-import { scriptedServer, tool } from "#test-support/programs";
+import { httpServer, scriptedServer, tool } from "#test-support/programs";
 import { posixTest } from "#test-support/systems";
 import { configSchema } from "../src/config/schema.ts";
 import { configFile, find, projectOf } from "./support.ts";
@@ -53,6 +53,19 @@ test("a command as text has arguments, a folder, variants and variables, and a l
     three: ["${SET}"],
   });
   expect((await readCatalog(join(root, "list"))).tools).toMatchObject([{ name: "${SET}" }]);
+});
+
+test("a command with a URL is started, and its variants may differ by headers", async () => {
+  vi.stubEnv("TOOLSET", "books");
+  const { launch, survivors } = await httpServer();
+  const variants = { books: { headers: { "X-Toolset": "${TOOLSET}" } } };
+  const { root, refresh } = projectOf([{ mcp: { ...launch, as: "cline", variants } }]);
+  await refresh();
+  const { passes } = await readCatalog(join(root, "tool-schemas"));
+  expect([passes, survivors()]).toMatchObject([
+    [{ tools: ["find"] }, { name: "books", tools: ["find_books"] }],
+    [],
+  ]);
 });
 
 test("a source that fails is named, with a remedy for the config", async () => {
@@ -167,8 +180,13 @@ test.each([
   [[{ mcp: { comand: ["node"] } }], /at \/sources\/0\/mcp\/comand\.\nDid you mean "command"\?/],
   [[{ mcp: { command: "node server.js" } }], /each argument apart/],
   [[{ mcp: { command: ["node"], args: ["server.js"] } }], /"args" goes with a "command" that is text/],
-  [[{ mcp: { url: "http://127.0.0.1", variants: {} } }], /"variants" go with "command"/],
-  [[{ mcp: {} }], /either "url" or "command"/],
+  [
+    [{ mcp: { url: "http://127.0.0.1", variants: { a: { args: [] } } } }],
+    /"args" goes with "command", at \/sources\/0\/mcp\/variants\/a\/args/,
+  ],
+  [[{ mcp: { command: "node", headers: {} } }], /"headers" goes with "url"/],
+  [[{ mcp: { command: "node", as: "codx" } }], /Did you mean "codex"\?/],
+  [[{ mcp: {} }], /needs a "url", a "command" or both/],
   [[{ out: "x" }], /one of "mcp", "agent"/],
   [[{ import: "a", lint: { targets: ["opneai"] } }], /Did you mean "openai"\?/],
   [[{ import: "a", ignore: ["tool-remved"] }], /Did you mean "tool-removed"\?/],

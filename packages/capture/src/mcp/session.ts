@@ -1,6 +1,8 @@
 import {
   type Greeting,
+  type Introduction,
   isWrongEra,
+  LateDiscovery,
   type Link,
   mostTelling,
   Peer,
@@ -16,13 +18,16 @@ import { type Lists, quietMs, readLists, settledLists } from "./lists.ts";
 import * as Effect from "effect/Effect";
 
 export type Visit = {
-  /** What the client says that it can do. */
-  readonly capabilities: JsonObject;
-  readonly resources: boolean;
+  readonly client: Introduction;
+  /** Our results for the server's requests, by method. */
+  readonly answers?: Readonly<Record<string, JsonObject>>;
+  readonly resources?: boolean;
   /** How often the server is known to stir, from an earlier visit that left too soon. */
-  readonly expectedStirs: number | undefined;
-  readonly timeoutSeconds: number | undefined;
+  readonly expectedStirs?: number | undefined;
+  readonly timeoutSeconds?: number | undefined;
   readonly mask: (text: string) => string;
+  /** Hears that the handshake is done, or that it failed because `server/discover` was answered late. */
+  readonly onHandshake?: (outcome: "done" | "late") => void;
 };
 
 export type Listing = Greeting & {
@@ -37,7 +42,7 @@ const lateChangeMs = 3000;
 
 /** Opens a session, and lists what the server shows. It calls no tool, renders no prompt and reads no resource. */
 export function listServer(link: Link, visit: Visit): Resource<Listing> {
-  const { capabilities, mask } = visit;
+  const { client, answers = {}, resources = false, mask } = visit;
   const opened: { peer: Peer; transport: Transport }[] = [];
   let failures: unknown[] = [];
   let isServer = false;
@@ -47,17 +52,20 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
     for (const { era, follows, transport: connect } of link.approaches) {
       const [first] = failures;
       if (follows && !(first instanceof Refusal && follows(first))) continue;
-      const peer = new Peer(capabilities);
+      const peer = new Peer(answers);
       const transport = await connect(peer.end);
       signal.throwIfAborted();
       opened.push({ peer, transport });
       try {
-        const greeting = await shakeHands(peer, transport, era, capabilities);
+        await peer.connect(transport);
+        // Only the first approach may begin with `server/discover`.
+        const greeting = await shakeHands(peer, era, follows ? { ...client, discoverMs: undefined } : client);
         // A server of both eras that turned down the first for a reason of its own may have another list in this one.
         if (greeting.speaksBothEras && !isWrongEra(first)) break;
         return [peer, greeting];
       } catch (error) {
-        if (error instanceof SessionExpired) throw error;
+        if (error instanceof LateDiscovery) visit.onHandshake?.("late");
+        if (error instanceof SessionExpired || error instanceof LateDiscovery) throw error;
         failures.push(error);
       }
     }
@@ -67,7 +75,8 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
     try {
       const [peer, greeting] = await open(signal);
       [isServer, failures] = [true, []];
-      const read = (): Promise<Lists> => readLists(peer, greeting.capabilities, visit.resources);
+      visit.onHandshake?.("done");
+      const read = (): Promise<Lists> => readLists(peer, greeting.capabilities, resources);
       const lists = await settledLists(
         peer,
         read,
@@ -88,7 +97,7 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
 
   const reasonOf = (error: unknown): string => mask(messageOf(error)).replace(/\s+/g, " ").slice(0, 1000);
   const stalled = (allowed: string): { reason: string; output: string } => {
-    const [awaited = "tools/list"] = opened.at(-1)?.peer.awaited ?? [];
+    const awaited = opened.at(-1)?.peer.awaited.find((method) => method.endsWith("/list")) ?? "tools/list";
     const task = /^(?:prompts|resources)\//.test(awaited) ? `answer ${awaited}` : "list its tools";
     const refused = failures.length > 0 ? ` It had refused initialize: ${reasonOf(failures[0])}` : "";
     const reason = `The server timed out: it did not ${task} within ${allowed}.${refused}`;
@@ -117,7 +126,7 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
 function patience(link: Link, visit: Visit, { capabilities }: Greeting): number {
   if (visit.expectedStirs !== undefined) return lateChangeMs;
   const mayChange = Object.values(capabilities).some((offer) => ownValue(offer, "listChanged"));
-  return Math.max("roots" in visit.capabilities ? quietMs : 0, mayChange ? link.announcementMs() : 0);
+  return Math.max("roots" in visit.client.capabilities ? quietMs : 0, mayChange ? link.announcementMs() : 0);
 }
 
 function remedyFor(error: unknown, isServer: boolean): string {

@@ -27,6 +27,7 @@ import { runTask, withTimeout } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { checkOptions, type RunOptions, runOptions } from "@capture-schemas/schema-core/internal";
 import * as Effect from "effect/Effect";
+import { ownHandshake } from "./clients.ts";
 import { listServer } from "./session.ts";
 
 export { signOut } from "@capture-schemas/connect/oauth";
@@ -123,13 +124,7 @@ async function refusalOf(
   token: string | undefined,
 ): Promise<CaptureSchemasError | undefined> {
   const link = httpLink(options, secrets, undefined, fixedToken(token));
-  const visit = {
-    capabilities: {},
-    resources: false,
-    expectedStirs: undefined,
-    timeoutSeconds: undefined,
-    mask: secrets.inMessage,
-  };
+  const visit = { client: ownHandshake, mask: secrets.inMessage };
   try {
     await runTask(Effect.scoped(listServer(link, visit)), options.signal);
     return undefined;

@@ -1,3 +1,4 @@
+import type { ListingClient } from "@capture-schemas/capture";
 import type { Destination, Origin } from "@capture-schemas/project/internal";
 import { type Command, Option } from "commander";
 import agents from "../commands/agent/names.json" with { type: "json" };
@@ -19,7 +20,11 @@ type AgentFlags = LiveFlags & {
   readonly inherit?: boolean;
   readonly skipPass?: string[];
 };
-type McpFlags = LiveFlags & { readonly header?: readonly string[]; readonly resources?: boolean };
+type McpFlags = LiveFlags & {
+  readonly header?: readonly string[];
+  readonly resources?: boolean;
+  readonly as?: ListingClient;
+};
 
 export function withDestinationFlags(command: Command): Command {
   return command
@@ -49,10 +54,14 @@ export function withAgentFlags(command: Command): Command {
 
 export function withMcpFlags(command: Command): Command {
   return command
-    .usage("[options] URL | -- COMMAND...")
-    .argument("[server...]", "a Streamable HTTP or SSE address, or after -- a command that serves on stdio")
+    .usage("[options] URL | -- COMMAND... | URL -- COMMAND...")
+    .argument(
+      "[server...]",
+      "a Streamable HTTP or SSE address, or after -- a command that serves on stdio, or both for a command that serves the address",
+    )
     .addOption(repeatableOption("--env <name=value>", "a variable for the command"))
     .addOption(repeatableOption("--header <name: value>", "a header for the URL"))
+    .option("--as <client>", "list as this client would: claude-code, cline, codex, copilot, gemini, kilo")
     .addOption(
       repeatableOption(
         "--pass <name>",
@@ -73,16 +82,16 @@ export function agentOrigin(command: Command): Origin {
 }
 
 export function mcpOrigin(command: Command): Origin {
-  const { env, header, resources, pass: passes, timeout } = command.opts<McpFlags>();
-  const target = targetOf(command, "a URL");
-  if (typeof target === "string") {
-    rejectFlags(command, { env }, "a command");
-    return {
-      mcp: { url: target, headers: pairs(command, "--header", header, ":"), resources, passes, timeout },
-    };
-  }
-  rejectFlags(command, { header }, "a URL");
-  return { mcp: { command: target, env: pairs(command, "--env", env, "="), resources, passes, timeout } };
+  const { env, header, as, resources, pass: passes, timeout } = command.opts<McpFlags>();
+  const [first = "", ...rest] = command.args;
+  const hasBoth = rest.length > 0 && rest.length === afterDashes().length;
+  const target = hasBoth ? rest : targetOf(command, "a URL");
+  const [url, words] = typeof target === "string" ? [target] : [hasBoth ? first : undefined, target];
+  if (words === undefined) rejectFlags(command, { env }, "a command");
+  if (url === undefined) rejectFlags(command, { header }, "a URL");
+  const program = words && { command: words, env: pairs(command, "--env", env, "=") };
+  const address = url === undefined ? undefined : { url, headers: pairs(command, "--header", header, ":") };
+  return { mcp: { ...program, ...address, as, resources, passes, timeout } };
 }
 
 export function destinationOf(command: Command): Destination {

@@ -13,6 +13,8 @@ export type HttpRequest = {
   readonly headers: Readonly<Record<string, string>>;
   readonly body?: string | undefined;
   readonly signal?: AbortSignal | undefined;
+  /** Leaves out the environment's HTTP proxy. */
+  readonly isDirect?: boolean | undefined;
 };
 
 export type Reply = {
@@ -26,13 +28,13 @@ export class NoConnection extends CaptureSchemasError {
   /** False if it failed before any of the request could reach the server. */
   readonly mayHaveArrived: boolean;
 
-  constructor(url: URL, error: unknown) {
+  constructor(url: URL, error: unknown, mayBeProxied: boolean) {
     let cause = error;
     while (cause instanceof Error && cause.cause instanceof Error && cause.cause.message) cause = cause.cause;
     const reason = messageOf(cause).trim().replace(/\.$/, "") || String(systemCode(cause));
     const proxyNote = " The proxy in HTTPS_PROXY or HTTP_PROXY is used, unless NO_PROXY names the host.";
     super("SOURCE_FAILED", `Could not connect to ${url.origin}: ${reason}.`, {
-      remedy: `Check the URL, and that the server is running.${proxiesFor(url) ? proxyNote : ""}`,
+      remedy: `Check the URL, and that the server is running.${mayBeProxied ? proxyNote : ""}`,
     });
     this.mayHaveArrived = !failuresToConnect.includes(systemCode(cause));
   }
@@ -50,12 +52,12 @@ const [httpAgent, httpsAgent] = [new http.Agent(pool), new https.Agent(pool)];
 /** Sends a request once, through the proxy that the environment names. Once connected, it has no time limit. */
 export async function sendOnce(url: URL, request: HttpRequest): Promise<Reply> {
   request.signal?.throwIfAborted();
-  const proxies = proxiesFor(url);
+  const proxies = request.isDirect ? undefined : proxiesFor(url);
   try {
     return await (proxies ? sendByProxy(url, request, proxies) : sendDirectly(url, request));
   } catch (error) {
     request.signal?.throwIfAborted();
-    throw new NoConnection(url, error);
+    throw new NoConnection(url, error, proxies !== undefined);
   }
 }
 

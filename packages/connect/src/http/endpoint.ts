@@ -38,12 +38,14 @@ export class Endpoint {
   readonly credentials: Credentials;
   readonly #cookies = new Cookies();
   readonly #secrets: Secrets;
+  readonly #isDirect: boolean | undefined;
 
   /** It uses the stored sign-in or the environment's client, unless it is given tokens. */
   constructor(server: RemoteServer, secrets: Secrets, tokens?: Tokens) {
     this.url = parseUrl(server.url);
     this.credentials = new Credentials(this.url, server, secrets, tokens);
     this.#secrets = secrets;
+    this.#isDirect = server.isDirect;
   }
 
   /** Gives a reply of success, and throws a `Refusal` for any other. */
@@ -54,7 +56,11 @@ export class Endpoint {
       (guard ?? attempt.guard)?.();
       const bearer = identity.token && { authorization: `Bearer ${identity.token}` };
       const headers = { ...identity.headers, ...request.headers, ...attempt.headers, ...bearer };
-      const reply = await httpRequest(url, { ...request, headers, signal }, this.#cookies);
+      const reply = await httpRequest(
+        url,
+        { ...request, headers, signal, isDirect: this.#isDirect },
+        this.#cookies,
+      );
       if (reply.status < 300) return reply;
 
       const refusal = await this.#refusalIn(reply, url);

@@ -1,41 +1,71 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
-import type { Transport } from "@modelcontextprotocol/client";
 import type { Approach } from "./link.ts";
 import type { Peer } from "./peer.ts";
+import { Refusal } from "./refusal.ts";
+
+/** What we tell a server of ourselves. */
+export type Introduction = {
+  readonly clientInfo: JsonObject;
+  readonly capabilities: JsonObject;
+  /** The revision that `initialize` asks for. */
+  readonly revision: string;
+  /** If set, `server/discover` goes before `initialize`, and a server has this long to answer it. */
+  readonly discoverMs?: number | undefined;
+};
 
 /** What a server says of itself. Only the capabilities are sure to have their type. */
 export type Greeting = {
   readonly identity: unknown;
   readonly instructions: unknown;
   readonly capabilities: JsonObject;
+  /** Set when the stateless era was the second choice, and the server has the first too. */
   readonly speaksBothEras?: boolean;
 };
 
-const clientInfo = { name: "capture-schemas", version: "1" };
+/** The server accepted `server/discover` after we had gone on to `initialize`, so its era is unknown. */
+export class LateDiscovery extends Error {}
+
 const sessionRevisions = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"];
 const statelessRevision = "2026-07-28";
 
-export async function shakeHands(
+export async function shakeHands(peer: Peer, era: Approach["era"], client: Introduction): Promise<Greeting> {
+  if (era === "stateless") return discover(peer, client);
+  if (client.discoverMs === undefined) return initialize(peer, client);
+
+  const discovery = discover(peer, client).catch((error: unknown) => {
+    // A busy server has not said which era it speaks.
+    if (error instanceof Refusal && (error.status === 429 || error.status === 503)) throw error;
+  });
+  const silence = client.discoverMs === Infinity ? [] : [sleep(client.discoverMs, undefined, { ref: false })];
+  const discovered = await Promise.race([discovery, ...silence]);
+  if (discovered) return { ...discovered, speaksBothEras: false };
+  const initialized = initialize(peer, client);
+  return Promise.race([
+    initialized,
+    discovery.then((late) => (late ? Promise.reject(new LateDiscovery()) : initialized)),
+  ]);
+}
+
+async function discover(peer: Peer, { clientInfo, capabilities }: Introduction): Promise<Greeting> {
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": statelessRevision,
+    "io.modelcontextprotocol/clientInfo": clientInfo,
+    "io.modelcontextprotocol/clientCapabilities": capabilities,
+  };
+  const result = await peer.request("server/discover", { _meta });
+  const supported = [result.supportedVersions].flat();
+  assertShared(supported, [statelessRevision]);
+  peer.meta = _meta;
+  const identity = ownValue(result._meta, "io.modelcontextprotocol/serverInfo");
+  return { ...greeting(result, identity), speaksBothEras: supported.includes(sessionRevisions[0]) };
+}
+
+async function initialize(
   peer: Peer,
-  transport: Transport,
-  era: Approach["era"],
-  capabilities: JsonObject,
+  { clientInfo, capabilities, revision }: Introduction,
 ): Promise<Greeting> {
-  await peer.connect(transport);
-  if (era === "stateless") {
-    peer.meta = {
-      "io.modelcontextprotocol/protocolVersion": statelessRevision,
-      "io.modelcontextprotocol/clientInfo": clientInfo,
-      "io.modelcontextprotocol/clientCapabilities": capabilities,
-    };
-    const result = await peer.request("server/discover");
-    const supported = [result.supportedVersions].flat();
-    assertShared(supported, [statelessRevision]);
-    const identity = ownValue(result._meta, "io.modelcontextprotocol/serverInfo");
-    return { ...greeting(result, identity), speaksBothEras: supported.includes(sessionRevisions[0]) };
-  }
-  const protocolVersion = sessionRevisions[0];
-  const result = await peer.request("initialize", { protocolVersion, capabilities, clientInfo });
+  const result = await peer.request("initialize", { protocolVersion: revision, capabilities, clientInfo });
   assertShared([result.protocolVersion], sessionRevisions);
   await peer.notify("notifications/initialized");
   return greeting(result, result.serverInfo);

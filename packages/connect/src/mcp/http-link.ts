@@ -8,7 +8,7 @@ import { SseChannel } from "../http/sse.ts";
 import { StreamableChannel } from "../http/streamable.ts";
 import type { Secrets } from "../masking.ts";
 import type { Tokens } from "../oauth/token-source.ts";
-import type { HttpServer } from "../servers.ts";
+import type { RemoteServer } from "../servers.ts";
 import type { Approach, Link } from "./link.ts";
 import { mayBeOlderSse, mayBeStateless } from "./refusal.ts";
 import { tidyMessages } from "./tidy-messages.ts";
@@ -17,7 +17,7 @@ import { tidyMessages } from "./tidy-messages.ts";
 const announcementMs = 1000;
 
 /** A link for a capture. It only lists, so a busy server may be asked again until the time is up. */
-export function httpLink(server: HttpServer, secrets: Secrets, timeoutSeconds = 60, tokens?: Tokens): Link {
+export function httpLink(server: RemoteServer, secrets: Secrets, timeoutSeconds = 60, tokens?: Tokens): Link {
   const endpoint = new Endpoint(server, secrets, tokens);
   const retryUntil = Date.now() + timeoutSeconds * 1000;
   let isListening = false;

@@ -1,5 +1,6 @@
-export { type Greeting, shakeHands } from "./handshake.ts";
+export { type Greeting, type Introduction, LateDiscovery, shakeHands } from "./handshake.ts";
 export { httpLink } from "./http-link.ts";
+export { startHttpServer } from "./http-server.ts";
 export { inProcessLink } from "./in-process-link.ts";
 export type { Link } from "./link.ts";
 export { Peer } from "./peer.ts";

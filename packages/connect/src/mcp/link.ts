@@ -17,5 +17,5 @@ export type Link = {
   /** How long to listen, after the lists are read, for an announcement that they have changed. */
   readonly announcementMs: () => number;
   /** What the server last said, to append to a message. */
-  readonly lastWords?: () => string;
+  readonly lastWords?: (() => string) | undefined;
 };

@@ -20,7 +20,7 @@ export class Peer {
   /** Sent with every request, in the stateless era. */
   meta: JsonObject | undefined;
   readonly #calls = new Map<string, Call>();
-  readonly #hasRoots: boolean;
+  readonly #answers: ReadonlyMap<string, JsonObject>;
   readonly #ended = new AbortController();
   readonly #whenEnded = new Promise<never>((_resolve, reject) => {
     this.#ended.signal.addEventListener("abort", () => reject(this.#ended.signal.reason));
@@ -31,8 +31,9 @@ export class Peer {
   #queuedReplies = 0;
   #onStir: (() => void) | undefined;
 
-  constructor(capabilities: JsonObject) {
-    this.#hasRoots = "roots" in capabilities;
+  /** `answers` has the result for each method that the server may ask. Any other is refused. */
+  constructor(answers: Readonly<Record<string, JsonObject>>) {
+    this.#answers = new Map(Object.entries({ ping: {}, ...answers }));
     this.#whenEnded.catch(() => {});
   }
 
@@ -98,7 +99,7 @@ export class Peer {
   /** Replies go one at a time, and a flood of requests loses its tail, so that it costs neither memory nor time. */
   #reply({ id, method }: JSONRPCRequest): void {
     if (this.#queuedReplies >= mostQueuedReplies || this.#ended.signal.aborted) return;
-    const result = method === "ping" ? {} : method === "roots/list" && this.#hasRoots && { roots: [] };
+    const result = this.#answers.get(method);
     const error = { code: errorCodes.methodNotFound, message: "Method not found" };
     this.#queuedReplies++;
     this.#replies = this.#replies

@@ -22,11 +22,8 @@ export function stdioLink(
   mask: (text: string) => string,
   baseEnv: NodeJS.ProcessEnv = process.env,
 ): Resource<Link> {
-  const started = startChild({ command, args, cwd, env: { ...baseEnv, ...env }, gentle: true });
-  // A variable's value may have been put in as the command.
-  const masked = ({ code, message, remedy }: CaptureSchemasError): CaptureSchemasError =>
-    new CaptureSchemasError(code, mask(message), { remedy });
-  return Effect.map(Effect.mapError(started, masked), (child) => linkTo(child, mask));
+  const started = startChild({ command, args, cwd, env: { ...baseEnv, ...env }, gentle: true, mask });
+  return Effect.map(started, (child) => linkTo(child, mask));
 }
 
 function linkTo(child: Child, mask: (text: string) => string): Link {

@@ -17,6 +17,8 @@ export type TreeOptions = Kinship & {
   readonly args: readonly string[];
   /** The whole environment. */
   readonly env: NodeJS.ProcessEnv;
+  /** Hides secrets in the message if it cannot start, since a variable's value may have been put in as the command. */
+  readonly mask?: ((text: string) => string) | undefined;
 };
 
 /** `code` is null after a signal, and `how` reads like "exited with code 1". */
@@ -131,9 +133,9 @@ function signalIfRunning(pid: number, signal: NodeJS.Signals): void {
 }
 
 /** The system's own error is left behind, since it quotes the command and every argument. */
-function startFailure({ command, cwd }: TreeOptions, cause: unknown): CaptureSchemasError {
+function startFailure({ command, cwd, mask }: TreeOptions, cause: unknown): CaptureSchemasError {
   const failure = (message: string, remedy: string): CaptureSchemasError =>
-    new CaptureSchemasError("COMMAND_NOT_FOUND", message, { remedy });
+    new CaptureSchemasError("COMMAND_NOT_FOUND", mask?.(message) ?? message, { remedy });
   const shown = shownCommand(command);
   const code = String(systemCode(cause));
   if (code !== "ENOENT") {

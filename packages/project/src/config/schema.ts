@@ -1,5 +1,5 @@
 import { annotationRules } from "@capture-schemas/annotations/internal";
-import { supportedAgents } from "@capture-schemas/capture";
+import { listingClients, supportedAgents } from "@capture-schemas/capture";
 import { lintRules, lintTargets, sentChangeKinds } from "@capture-schemas/contract";
 import { diffRules } from "@capture-schemas/contract/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
@@ -8,7 +8,13 @@ import * as z from "zod";
 import { checkRules } from "../check/rules.ts";
 import { clientNames } from "../client/names.ts";
 import { droppedRule } from "../preview/preview.ts";
-import { type ClientSource, defaultFolder, type Origin, type Program } from "../source/source.ts";
+import {
+  type ClientSource,
+  defaultFolder,
+  type McpSource,
+  type Origin,
+  type Program,
+} from "../source/source.ts";
 import type { WrittenConfig } from "./config.ts";
 
 // A message's first line is the problem, and its second the remedy.
@@ -113,15 +119,24 @@ const agent = object({
   );
 
 const mcp = object({
-  url: z.string().optional().describe("A Streamable HTTP or SSE address. It may refer to ${NAME}."),
+  url: z
+    .string()
+    .optional()
+    .describe(
+      "A Streamable HTTP or SSE address. It may refer to ${NAME}. With a command, that is started to serve it.",
+    ),
   headers: variables.optional().describe("Headers for the URL. A value may refer to ${NAME}."),
+  as: oneOf("a client to list as", listingClients)
+    .optional()
+    .describe("The client to list as. A server may show another client other tools."),
   resources: z.boolean().optional().describe("Also records the concrete resources."),
   variants: z
     .record(
       z.string().min(1),
       object({
         args: args.describe("Arguments after the command's own."),
-        env: variables.optional(),
+        env: variables.optional().describe("Further variables for the command."),
+        headers: variables.optional().describe("Further headers for the URL."),
         readOnly: z
           .boolean()
           .optional()
@@ -130,22 +145,32 @@ const mcp = object({
       }),
     )
     .optional()
-    .describe("Further configurations of the command, by name. Each is a pass of the same snapshot."),
+    .describe("Further configurations of the server, by name. Each is a pass of the same snapshot."),
   ...live,
 })
   .check(checkProgram)
-  .refine(
-    ({ url, variants }) => !(url && variants),
-    '"variants" go with "command"\nGive each address a source of its own.',
-  )
-  .refine(
-    ({ url, command }) => hasOne(url, command),
-    'a server needs either "url" or "command"\nGive exactly one of them.',
-  )
-  .refine(
-    ({ url, env, headers }) => !(url ? env : headers),
-    '"env" goes with "command", and "headers" with "url"\nRemove the one that does not fit.',
+  .check(checkServer);
+
+/** Each setting, of the server or of a variant, needs the command or the URL that it is for. */
+function checkServer({ value, issues }: z.core.ParsePayload<McpSource>): void {
+  const refuse = (place: string[], message: string): void =>
+    void issues.push({ code: "custom", input: value, path: place, message });
+  if (!value.url && !value.command)
+    refuse([], 'a server needs a "url", a "command" or both\nSay how to reach it.');
+  const variants = Object.entries(value.variants ?? {}).map(
+    ([name, variant]) => [["variants", name], variant] as const,
   );
+  for (const [place, settings] of [[[], value] as const, ...variants]) {
+    for (const [key, owner] of [
+      ["args", "command"],
+      ["env", "command"],
+      ["headers", "url"],
+    ] as const) {
+      if (settings[key] && !value[owner])
+        refuse([...place, key], `"${key}" goes with "${owner}"\nRemove it, or give the server a "${owner}".`);
+    }
+  }
+}
 
 const clientFile = path.describe("The path of the client's config. It may start with ~/.");
 

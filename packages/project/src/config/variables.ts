@@ -31,9 +31,10 @@ export function withVariables<S extends Source>(source: S): S {
       ...inProgram(source.mcp),
       url: url && expand(url),
       headers: mapValues(headers, expand),
-      variants: mapValues(variants, ({ args, env }) => ({
-        args: args?.map(expand),
-        env: mapValues(env, expand),
+      variants: mapValues(variants, (variant) => ({
+        args: variant.args?.map(expand),
+        env: mapValues(variant.env, expand),
+        headers: mapValues(variant.headers, expand),
       })),
     },
   };

@@ -27,10 +27,10 @@ export async function loadSource(
     cwd: live.cwd === undefined ? cwd : fromRoot(source, live.cwd),
   };
   if ("mcp" in source) {
-    const { url, headers, resources, variants } = source.mcp;
-    return captureMcp(
-      url === undefined ? { ...program, resources, variants } : { ...options, url, headers, resources },
-    );
+    const { url, headers, as, resources, variants } = source.mcp;
+    const listing = { as, resources, variants };
+    if (url === undefined) return captureMcp({ ...program, ...listing });
+    return captureMcp({ ...(live.command ? program : { ...options, cwd }), ...listing, url, headers });
   }
   const { name, bin, model, inherit, skipPasses, files } = source.agent;
   if (name === undefined) return captureAgent({ ...program, files });

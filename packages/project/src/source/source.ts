@@ -1,4 +1,5 @@
 import { isAbsolute, join } from "node:path";
+import type { ListingClient } from "@capture-schemas/capture";
 import type { Catalog } from "@capture-schemas/schema-core";
 import type { ClientName } from "../client/names.ts";
 
@@ -14,8 +15,9 @@ export type AgentSource = LiveSettings & {
   readonly files?: Readonly<Record<string, unknown>> | undefined;
 };
 
-/** How to reach an MCP server: by `command`, or by `url`. */
+/** How to reach an MCP server: by `command`, by `url`, or by a `command` that serves the `url`. */
 export type McpSource = LiveSettings & {
+  readonly as?: ListingClient | undefined;
   readonly url?: string | undefined;
   readonly headers?: Readonly<Record<string, string>> | undefined;
   readonly resources?: boolean | undefined;
@@ -24,6 +26,7 @@ export type McpSource = LiveSettings & {
 
 /** A further configuration of a server, and what `check` demands of the tools that it offers. */
 export type Variant = Pick<Program, "args" | "env"> & {
+  readonly headers?: McpSource["headers"];
   readonly readOnly?: boolean | undefined;
   readonly maxTokens?: number | undefined;
 };

@@ -10,6 +10,8 @@ export function defineMcp(program: Command): void {
       examples(
         "mcp -- node server.js",
         "mcp --check --pass all -- node server.js",
+        "mcp --as claude-code -- npx -y @modelcontextprotocol/server-everything",
+        "mcp http://localhost:3000/mcp -- node http-server.js",
         'mcp http://localhost:3000/mcp --header "Authorization: Bearer $TOKEN"',
       ),
     )
