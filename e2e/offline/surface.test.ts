@@ -31,7 +31,7 @@ test("each entry point's exports", async () => {
       "capture": "captureAgent captureMcp listingClients readCatalog replayCatalog signIn signOut startInterceptServer supportedAgents toolSlug writeSnapshot",
       "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets sentChangeKinds",
       "contract/repair": "mendedIds repairCatalog repairTool withRepair",
-      "contract/transport": "withAliases",
+      "contract/transport": "withAliases withLock",
       "project": "assertSnapshot checkProject initProject refreshProject",
       "readme-gen": "hasMarkers renderTools updateReadme",
       "schema-core": "CaptureSchemasError canonicalJson defineTool registerTools toCatalog toJsonSchema",

@@ -226,7 +226,8 @@ test("an entry that is no tool stays, and what cannot be mended is said once", a
 test.each<[any, any]>([
   [{ start() {}, send() {} }, { targets: ["opeanai"] }],
   [{ start() {}, send() {} }, { target: "openai" }],
-  [{ connect() {} }, {}],
+  [{ listen() {} }, {}],
+  [{ connect() {}, transport: {} }, {}],
 ])("a wrong argument is refused at once, case %#", (transport, options) => {
   expect(() => withRepair(transport, options)).toThrow(expect.objectContaining({ code: "INVALID_OPTION" }));
 });

@@ -16,7 +16,7 @@ export type LockOptions = {
 
 /**
  * Holds a client's or a server's transport to a reviewed catalog. The client gets each locked definition for as long as it
- * is true, and nothing else. It changes the transport and returns it. Call it before `connect`.
+ * is true, and nothing else. It changes the transport and returns it. It also takes a server, for all its transports. Call it before `connect`.
  */
 export function withLock<T extends AnyTransport>(
   transport: T,

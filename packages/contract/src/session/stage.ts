@@ -27,9 +27,9 @@ export type Stop =
 
 /**
  * Lists pass through the stages in this order, from the server to the client, and calls go the other way. Aliases come
- * first, since they are part of the server that a lock records.
+ * before the lock, since they are part of the server that a lock records.
  */
-export const stageOrder = ["alias", "hide", "lock", "repair"] as const;
+export const stageOrder = ["scopes", "alias", "hide", "lock", "repair"] as const;
 
 /**
  * One step in filtering a connection. It serves one connection, and remembers what it needs of each list.

@@ -1,162 +1,32 @@
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { isJsonObject, messageOf, ownValue } from "@capture-schemas/schema-core/internal";
-import { type Delivery, type DrivenSession, driveSession } from "./drive.ts";
-import type { Side } from "./exchange.ts";
-import { errorAnswer, errorCodes, isRequest } from "./messages.ts";
-import type { Stage } from "./stage.ts";
+import { intercept, type Layer } from "./intercept.ts";
+import { layersOfServer } from "./server.ts";
 
-/** A client's or a server's transport, of either line of the MCP SDK. */
-export type AnyTransport = { start(): Promise<void>; send(...args: never[]): Promise<void> };
-
-type ScopeResolver = (context: { readonly request: unknown; readonly authInfo?: unknown }) => unknown;
-
-/** What is used of a transport. */
-type Transport = {
-  start(): Promise<void>;
-  send(message: unknown, options?: unknown): Promise<void>;
-  onmessage?: (message: unknown, extra?: unknown) => void;
-  onerror?: (error: unknown) => void;
-  onclose?: () => void;
-  setScopeChallengeResolver?(resolver: ScopeResolver): void;
-};
-
-/** What goes along with a message: the options of `send`, or the second argument of `onmessage`. */
-type Context = {
-  readonly detail: unknown;
-  readonly id?: unknown;
-  /** While `send` runs, this gathers what it must await. */
-  sending?: Promise<void>[] | undefined;
-  readonly onForeseen?: (request: unknown) => void;
-};
-
-/** One stage, and where the warnings of its session go. */
-export type Layer = { readonly stage: Stage; readonly warn?: ((message: string) => void) | undefined };
-
-const layersOf = new WeakMap<object, Layer[]>();
+/**
+ * A client's or a server's transport, of either line of the MCP SDK. A server stands for each transport that it is
+ * connected to, which serves where the SDK makes the transports itself.
+ */
+export type AnyTransport =
+  | { start(): Promise<void>; send(...args: never[]): Promise<void> }
+  | { connect(transport: never): Promise<void> };
 
 /**
  * Adds a stage to a transport, and returns the transport. All its stages share one session, in their fixed order.
  * `owner` is the public function that was called.
  */
 export function withStage<T extends AnyTransport>(owner: string, transport: T, layer: Layer): T {
-  if (typeof transport?.start !== "function" || typeof transport.send !== "function") {
+  const given: AnyTransport = transport;
+  const has = (method: string): boolean => typeof Object(given)[method] === "function";
+  if (has("start") && has("send") && "start" in given) intercept(given).layers.push(layer);
+  else if (has("connect") && "connect" in given) layersOfServer(given).push(layer);
+  else {
     throw new CaptureSchemasError(
       "INVALID_OPTION",
-      `${owner} needs a transport, with start and send methods.`,
+      `${owner} needs a transport, or a server that is not connected yet.`,
       {
         remedy: `Wrap the transport before you connect it: connect(${owner}(transport, …)).`,
       },
     );
   }
-  const layers = layersOf.get(transport);
-  if (layers) layers.push(layer);
-  else intercept(transport, [layer]);
   return transport;
-}
-
-function intercept(wire: Transport, layers: Layer[]): void {
-  layersOf.set(wire, layers);
-  const [start, send, onclose] = [wire.start.bind(wire), wire.send.bind(wire), wire.onclose];
-  // The transport is a server's until its owner sends what only a client sends. The far side has no say in this.
-  let [near, far]: [Side, Side] = ["server", "client"];
-  let driven: DrivenSession<Context> | undefined;
-  let [receive, listener]: Transport["onmessage"][] = [];
-  /** For each request of the session's own, the id of the client's request that waits for it. */
-  const waiting = new Map<unknown, unknown>();
-
-  const session = (): DrivenSession<Context> =>
-    (driven ??= driveSession<Context>(
-      layers.map(({ stage }) => stage),
-      {
-        deliver,
-        warn: (message) => layers.findLast(({ warn }) => warn)?.warn?.(message),
-        foreseen: (request, { onForeseen }) => onForeseen?.(request),
-      },
-    ));
-
-  function deliver({ to, payload, context, isOwn }: Delivery<Context>): void {
-    const id = ownValue(payload, "id");
-    if (to === near) {
-      if (isOwn) waiting.set(id, context?.id);
-      return receive?.call(wire, payload, context?.detail);
-    }
-    const sent = send(payload, isOwn ? undefined : context?.detail);
-    if (context?.sending && !isOwn) return void context.sending.push(sent);
-    // The caller of `send` is gone, so a failure must come back as an answer.
-    sent.catch((error: unknown) => {
-      wire.onerror?.(error);
-      if (!isRequest(payload) || id === undefined) return;
-      session().step({
-        from: far,
-        payload: errorAnswer(id, errorCodes.internal, messageOf(error)),
-        context: { detail: undefined },
-      });
-    });
-  }
-
-  // The SDK sets `onmessage` before it starts a transport, and the 2.x client sets it again after its probe.
-  function listen(): void {
-    if (listener && wire.onmessage === listener) return;
-    const handler = (receive = wire.onmessage);
-    const own: Transport["onmessage"] = (payload, detail) => {
-      // A newer listener has filtered the message already, and its handler passes it on to the one that it replaced.
-      if (listener !== own) return handler?.call(wire, payload, detail);
-      session().step({ from: far, payload, context: { detail, id: ownValue(payload, "id") } });
-    };
-    wire.onmessage = listener = own;
-  }
-
-  wire.start = () => {
-    listen();
-    return start();
-  };
-  wire.send = async (payload, options) => {
-    if (listener) listen();
-    if (near === "server" && isFromClient(payload)) {
-      driven?.close();
-      [near, far, driven] = ["client", "server", undefined];
-    }
-    if (!isRequest(payload)) waiting.delete(ownValue(payload, "id"));
-    // Over HTTP, a request of the session's own has no stream. What the server sends about it goes on the waiting call's.
-    const related = ownValue(options, "relatedRequestId");
-    const isAside = waiting.has(related) && isJsonObject(options);
-    const detail = isAside ? { ...options, relatedRequestId: waiting.get(related) } : options;
-    const sending: Promise<void>[] = [];
-    const context: Context = { detail, sending };
-    session().step({ from: near, payload, context });
-    context.sending = undefined;
-    await Promise.all(sending).catch((error: unknown) => {
-      const id = isRequest(payload) ? payload.id : undefined;
-      if (near === "client" && id !== undefined) session().step({ unsent: id });
-      if (!isAside || id !== undefined) throw error;
-    });
-  };
-  wire.onclose = () => {
-    driven?.close();
-    driven = undefined;
-    onclose?.call(wire);
-  };
-
-  // The 2.x SDK looks up a tool's OAuth scopes by name before the call is delivered. A new name would have none.
-  const setResolver = wire.setScopeChallengeResolver?.bind(wire);
-  if (setResolver) {
-    wire.setScopeChallengeResolver = (resolver) =>
-      setResolver(async (scope) => {
-        const detail = { authInfo: scope.authInfo };
-        const request = await new Promise((onForeseen) =>
-          session().step({
-            foresee: scope.request,
-            context: { detail, id: ownValue(scope.request, "id"), onForeseen },
-          }),
-        );
-        return resolver({ ...scope, request });
-      });
-  }
-}
-
-function isFromClient(message: unknown): boolean {
-  return (
-    isRequest(message) &&
-    /^(?:initialize$|(?:server|tools|prompts|resources|completion|subscriptions)\/)/.test(message.method)
-  );
 }

@@ -1,4 +1,5 @@
 import type { Tool } from "@capture-schemas/schema-core";
+import { subjectOfRule } from "../../lint/rules.ts";
 import { mapParts, parseExact, stringifyExact } from "../calls/exact-json.ts";
 import { type CatalogRepairOptions, repairCatalog } from "../repair-catalog.ts";
 import type { ToolRepair } from "../tool-repair.ts";
@@ -23,8 +24,12 @@ let characters = 0;
  * Repairs a list, or gives the result for an earlier one with the very same text. Without sessions each request has its
  * own transport, and this spares it the work. Callers who see different lists never share a result.
  */
-export function repairList(tools: readonly Tool[], options: CatalogRepairOptions): RepairedList {
-  const text = stringifyExact(tools);
+export function repairList(
+  tools: readonly Tool[],
+  options: CatalogRepairOptions,
+  exactNumbers: boolean,
+): RepairedList {
+  const text = exactNumbers ? stringifyExact(tools) : JSON.stringify(tools);
   const key = JSON.stringify(options) + text;
   const list = recent.get(key) ?? repairText(text, options);
   if (!recent.delete(key)) characters += key.length;
@@ -59,7 +64,8 @@ function repairText(text: string, options: CatalogRepairOptions): RepairedList {
           .map(({ tool, path, message }) => `Repair loses something in ${tool} ${path}: ${message}`),
         ...repaired.findings
           .filter(
-            ({ severity, path }) => severity === "error" && (options.rename !== false || path !== "/name"),
+            ({ severity, rule }) =>
+              severity === "error" && (options.rename !== false || subjectOfRule(rule) !== "name"),
           )
           .map(
             ({ tool, target, path, message }) =>

@@ -1,11 +1,11 @@
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
-import { limits } from "@capture-schemas/schema-core/internal";
+import { aliasesOf, limits } from "@capture-schemas/schema-core/internal";
 import type { Listing, Stage } from "../../session/stage.ts";
 import type { RepairOptions, ToolRepair } from "../tool-repair.ts";
 import { repairList, type RepairedList } from "./repaired-lists.ts";
 
 /** What a connection's tools are repaired for. */
-export type TransportRepairOptions = RepairOptions & {
+export type TransportRepairOptions<Name extends string = string> = RepairOptions<Name> & {
   /** Whether a tool whose name a target refuses gets another. By default it does, unless the client maps names itself. */
   readonly rename?: boolean | undefined;
   /** Hears once of each lossy step, and of each error that repair could not mend. */
@@ -29,23 +29,26 @@ export function repairStage(
   /** The server's name for each name that a client may call. */
   const originals = new Map<string, string>();
   // Wrong targets are refused now, and not when the first list passes.
-  repairList([], { targets });
+  repairList([], { targets }, false);
 
   const list = (
     tools: readonly Tool[],
     { partial, isShown, revision, client = "" }: Listing,
   ): readonly Tool[] => {
     const options = { targets, partial, revision, rename: rename ?? !clientsThatMapNames.test(client) };
-    const repaired = repairList(tools, options);
+    const repaired = repairList(tools, options, exactNumbers);
     // Old names are kept, since a client may go on calling them, but not without end.
     if (!partial && originals.size > 2 * limits.tools)
       for (const memory of [known, originals]) memory.clear();
+    // A call by a former name is restored too, unless a tool has that name now.
+    for (const repair of repaired.repairs.values())
+      for (const former of aliasesOf(repair.original).formerly) known.set(former, { repair, list: repaired });
     for (const [name, repair] of repaired.repairs) {
       known.set(repair.original.name, { repair, list: repaired });
       // A name means what the client was last told, even if another tool has it now.
       if (isShown || !originals.has(name)) originals.set(name, repair.original.name);
     }
-    if (onWarning) for (const warning of repaired.warnings()) onWarning(warning);
+    if (onWarning && isShown) for (const warning of repaired.warnings()) onWarning(warning);
     return tools.map((tool, index) => repaired.toolAt(index, isShown) ?? tool);
   };
 

@@ -5,9 +5,12 @@ import { repairStage, type TransportRepairOptions } from "./stage.ts";
 
 /**
  * Makes a client's or a server's transport list the tools repaired for the targets, and hand the server each call in the
- * original form. It changes the transport and returns it. Call it before `connect`.
+ * original form. It changes the transport and returns it. It also takes a server, for all its transports. Call it before `connect`.
  */
-export function withRepair<T extends AnyTransport>(transport: T, options: TransportRepairOptions = {}): T {
+export function withRepair<T extends AnyTransport, Name extends string>(
+  transport: T,
+  options: TransportRepairOptions<Name> = {},
+): T {
   checkOptions("withRepair", options, { targets: "list", rename: "flag", onWarning: "function" });
   const warn = options.onWarning && onceEach(options.onWarning);
   return withStage("withRepair", transport, { stage: repairStage({ ...options, onWarning: warn }), warn });
