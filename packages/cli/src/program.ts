@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { defineAccept } from "./commands/accept/command.ts";
 import { defineAgent } from "./commands/agent/command.ts";
 import { defineAnnotate } from "./commands/annotate/command.ts";
 import { defineCheck } from "./commands/check/command.ts";
@@ -32,6 +33,7 @@ const commands: Readonly<Record<string, (program: Command) => void>> = {
   preview: definePreview,
   init: defineInit,
   check: defineCheck,
+  accept: defineAccept,
   login: defineLogin,
   logout: defineLogout,
 };

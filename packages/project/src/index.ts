@@ -1,3 +1,4 @@
+export { acceptChanges, type AcceptOptions, type AcceptResult } from "./accept/accept.ts";
 export { type AssertOptions, assertSnapshot } from "./assert-snapshot.ts";
 export { type CheckOptions, checkProject } from "./check/check-project.ts";
 export type { CheckResult, SourceCheck } from "./check/result.ts";

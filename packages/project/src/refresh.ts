@@ -1,13 +1,15 @@
 import { readCatalog, type SnapshotChanges } from "@capture-schemas/capture";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import { checkOptions } from "@capture-schemas/schema-core/internal";
+import { withProxyPass } from "./accept/definitions.ts";
+import { forgetSeen, outdatedSightings } from "./accept/sightings.ts";
 import type { Config, SourceConfig } from "./config/config.ts";
 import { loadConfig, pickSources, projectOptionKinds, type ProjectOptions } from "./config/find-config.ts";
 import { planReadmes } from "./readme/configured.ts";
 import { writeReadme } from "./readme/plan.ts";
 import { type ReadmeResult, readmeResult } from "./readme/result.ts";
 import { type Failure, failure, loadSources } from "./source/load-all.ts";
-import { removeSnapshot, storeSnapshot, type Synced } from "./source/snapshot.ts";
+import { removeSnapshot, storedCatalog, storeSnapshot, type Synced } from "./source/snapshot.ts";
 import { folderOf, type Loaded, serverOf } from "./source/source.ts";
 
 export type RefreshOptions = ProjectOptions & {
@@ -50,8 +52,9 @@ export async function refresh(
   const listed = picked.filter((source) => !removed.includes(source));
   const failed = new Map<SourceConfig, CaptureSchemasError>();
   const loaded = new Map<SourceConfig, Loaded>();
-  for (const { source, catalog, error } of await loadSources(listed, options)) {
-    const obstacle = error ?? (force ? undefined : await refusalToStore(catalog, source));
+  for (const { source, catalog: live, error } of await loadSources(listed, options)) {
+    const catalog = live && (force ? live : withProxyPass(live, await storedCatalog(source)));
+    const obstacle = catalog && !force ? await refusalToStore(catalog, source) : error;
     if (obstacle && serverOf(source)?.state !== "listed") throw obstacle;
     if (obstacle) failed.set(source, obstacle);
     else if (catalog) loaded.set(source, catalog);
@@ -64,8 +67,11 @@ export async function refresh(
   for (const source of removed)
     sources.push({ out: source.out, files: await removeSnapshot(source), server: "removed" });
   const stored: Synced[] = [];
-  for (const [source, catalog] of loaded)
+  for (const [source, catalog] of loaded) {
+    const outdated = await outdatedSightings(source, catalog, force);
     stored.push(await storeSnapshot(catalog, source, { force, signal, onWarning }));
+    forgetSeen(source, outdated);
+  }
   sources.push(...stored.map(({ out, files }) => ({ out, files })));
   for (const [{ out }, error] of failed)
     sources.push({ out, files: { added: [], changed: [], removed: [] }, error: failure(error) });

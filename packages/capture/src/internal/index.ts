@@ -5,3 +5,5 @@ export { noRelease, publishedAt, versionsIn } from "../agent/published.ts";
 export { parseAgent } from "../agent/presets/index.ts";
 export { defaultServerName } from "../preview/server-name.ts";
 export type { Trial } from "../preview/matching.ts";
+export { withSurface } from "../mcp/merge-surfaces.ts";
+export { mergePasses } from "../passes.ts";

@@ -9,7 +9,11 @@ import { printable } from "./terminal.ts";
 
 const count = (tokens: number): string => plural(tokens, "", "").trimEnd();
 
-export function budgetSummary({ ok, tokens, maxTokens }: Budget): string {
+export function budgetSummary({
+  ok,
+  tokens,
+  maxTokens,
+}: Pick<Budget, "ok" | "tokens" | "maxTokens">): string {
   const standing = ok ? "within" : `${count(tokens - maxTokens)} over`;
   return `about ${plural(tokens, "token")}, ${standing} the budget of ${count(maxTokens)}`;
 }
@@ -39,10 +43,14 @@ export function budgetReport(budget: Budget, format: Format, placed: PlacedCatal
 }
 
 /** A catalog's cost and, if that is too high, where it lies. */
-export function budgetBlocks(budget: Budget, placed: PlacedCatalog): Block[] {
+export function budgetBlocks(
+  budget: Budget,
+  placed: PlacedCatalog,
+  advice = "Shorten the costliest",
+): Block[] {
   const lead = `The tools cost ${budgetSummary(budget)}.`;
   if (budget.ok) return [{ lines: [lead] }];
-  const message = `${lead} Shorten the costliest, or raise the budget:`;
+  const message = `${lead} ${advice}, or raise the budget:`;
   const rows = [...budget.costliest, { tool: "(the server's instructions)", tokens: budget.instructions }]
     .filter(({ tokens }) => tokens > 0)
     .sort((a, b) => b.tokens - a.tokens)

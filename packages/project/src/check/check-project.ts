@@ -7,13 +7,14 @@ import { rules } from "../config/schema.ts";
 import { planReadmes } from "../readme/configured.ts";
 import { readmeResult } from "../readme/result.ts";
 import { failure, loadSources, type Outcome, sourceError } from "../source/load-all.ts";
-import { asStored, differs, storedCatalog } from "../source/snapshot.ts";
+import { asStored, differs } from "../source/snapshot.ts";
 import { earlierState, withDropped } from "./against.ts";
 import { findBase } from "./base/commit.ts";
 import { type Pairing, pairSources } from "./base/pairing.ts";
 import { checkSource } from "./check-source.ts";
 import { unusedAtTop, unusedInSource } from "./ignores.ts";
 import type { Checked, CheckResult } from "./result.ts";
+import { type Client, clientsOf, totalTokens } from "./together.ts";
 
 export type CheckOptions = ProjectOptions & {
   /** A git ref. A break or an undecided change since its snapshots then fails, unless it is accepted. */
@@ -47,8 +48,9 @@ export async function inspectProject(options: CheckOptions): Promise<Inspection>
   const outcomes = await loadSources(picked, options);
   const pairing = base && (await pairSources(base, config, outcomes));
 
+  const clients = await clientsOf(config, outcomes);
   let all: Checked[] = [];
-  for (const outcome of outcomes) all.push(await checkOutcome(outcome, pairing, options));
+  for (const outcome of outcomes) all.push(await checkOutcome(outcome, pairing, clients, options));
   if (pairing) all = await withDropped(all, pairing, config, ignore);
   const checked = all.map(({ check, ...rest }) => ({
     ...rest,
@@ -60,10 +62,15 @@ export async function inspectProject(options: CheckOptions): Promise<Inspection>
   const unusedIgnores = unusedAtTop(config, checked);
   const { readmes, error } = await checkReadmes(config, checked);
   const sources = checked.map(({ check }) => check);
+  const totals = clients.map(totalTokens);
   const result = {
-    ok: !error && sources.every(({ ok }) => ok) && readmes.every(({ status }) => status === "unchanged"),
+    ok:
+      !error &&
+      [...sources, ...totals].every(({ ok }) => ok) &&
+      readmes.every(({ status }) => status === "unchanged"),
     sources,
     readmes,
+    ...(totals.length > 0 && { clients: totals }),
     ...(unusedIgnores.length > 0 && { unusedIgnores }),
     ...(error && { error: failure(error) }),
   };
@@ -78,6 +85,7 @@ export async function inspectProject(options: CheckOptions): Promise<Inspection>
 async function checkOutcome(
   { source, catalog, error }: Outcome<SourceConfig>,
   pairing: Pairing | undefined,
+  clients: readonly Client[],
   options: CheckOptions,
 ): Promise<Checked> {
   const failed = (reason: CaptureSchemasError): Checked => ({
@@ -90,7 +98,7 @@ async function checkOutcome(
     const settings = { ...source, ignore: [...source.ignore, ...(options.ignore ?? [])] };
     const earlier = pairing && (await earlierState(pairing, source));
     return {
-      ...(await checkSource(settings, { catalog, snapshot: await storedCatalog(source), earlier }, options)),
+      ...(await checkSource(settings, catalog, { earlier, clients }, options)),
       source,
     };
   } catch (cause) {

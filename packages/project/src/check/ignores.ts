@@ -1,4 +1,4 @@
-import { annotationRules } from "@capture-schemas/annotations";
+import { annotationRules } from "@capture-schemas/annotations/internal";
 import { type CatalogDiff, type Change, lintRules } from "@capture-schemas/contract";
 import { diffRules, isBlocking } from "@capture-schemas/contract/internal";
 import type { IgnoreEntry } from "@capture-schemas/schema-core";
@@ -6,6 +6,7 @@ import { entryRules, entryText, ignores } from "@capture-schemas/schema-core/int
 import type { Config, SourceConfig } from "../config/config.ts";
 import { serverOf } from "../source/source.ts";
 import type { Checked } from "./result.ts";
+import { checkRules } from "./rules.ts";
 
 /**
  * Whether `ignore` lets a snapshot lag behind its source, as it does for text that varies. An entry that accepts a
@@ -56,6 +57,7 @@ function unused(
   if (!sources.every((source) => checked.some((each) => each.source === source && !each.error))) return [];
   const applied = checked.flatMap(({ check }) => [
     ...(check.against ? [...diffRules, "source-removed"] : []),
+    ...(check.findings ? checkRules.filter((rule) => rule !== "source-removed") : []),
     ...(check.lint ? lintRules : []),
     ...(check.annotations ? annotationRules : []),
   ]);

@@ -2,10 +2,25 @@ import type { AnnotationFinding, Audit } from "@capture-schemas/annotations";
 import type { CatalogDiff, Change, LintFinding, LintResult } from "@capture-schemas/contract";
 import type { CaptureSchemasError, Catalog, Finding } from "@capture-schemas/schema-core";
 import type { SnapshotChanges } from "@capture-schemas/snapshot";
+import type { Difference } from "../accept/differences.ts";
 import type { SourceConfig } from "../config/config.ts";
 import type { ReadmeResult } from "../readme/result.ts";
 import type { Failure } from "../source/load-all.ts";
 import type { Budget } from "./budget.ts";
+import type { CheckRule } from "./rules.ts";
+
+/** A finding of one of the rules that `check` has itself. */
+export type CheckFinding = Finding & { readonly rule: CheckRule; readonly severity: "error" | "warning" };
+
+/** What all the servers of a client source cost together. */
+export type ClientCheck = {
+  readonly out: string;
+  readonly ok: boolean;
+  readonly tokens: number;
+  readonly maxTotalTokens?: number;
+  /** The costliest first. */
+  readonly servers: readonly { readonly out: string; readonly tokens: number }[];
+};
 
 /** The break of a source that the config no longer has. Its `tool` is that source's `out`. */
 export type SourceRemoval = Omit<Change, "rule" | "subject"> & {
@@ -37,10 +52,14 @@ export type SourceCheck = {
   readonly files?: SnapshotChanges;
   /** How the source differs from its snapshot. */
   readonly changes?: readonly Change[];
+  /** What `acceptChanges` can take into the snapshot, one by one. */
+  readonly pending?: readonly Pick<Difference, "id" | "tool" | "subject" | "seenByProxy">[];
   readonly against?: Comparison;
   readonly lint?: readonly LintFinding[];
   readonly annotations?: readonly AnnotationFinding[];
   readonly budget?: Budget;
+  /** For a client's server: what shows only beside the client's other servers, and a version that floats. */
+  readonly findings?: readonly CheckFinding[];
   /** The ids of the findings, and of the entries of `against.summary`, that fail the check. */
   readonly failing?: readonly string[];
   /** The changes and findings that `ignore` covers. */
@@ -55,6 +74,8 @@ export type CheckResult = {
   /** The config's sources, and then those that only the ref has. */
   readonly sources: readonly SourceCheck[];
   readonly readmes: readonly ReadmeResult[];
+  /** Present if a client source was checked. */
+  readonly clients?: readonly ClientCheck[];
   /** The entries at the top of the config that cover nothing, if there are any. */
   readonly unusedIgnores?: readonly string[];
   /** Why the Markdown files could not be checked. */
@@ -71,6 +92,9 @@ export type Checked = {
   /** How the catalog differs from the snapshot, and from the ref's. */
   readonly drift?: CatalogDiff | undefined;
   readonly since?: CatalogDiff | undefined;
+  readonly pending?: readonly Difference[];
+  /** For a client's server: each definition that differs from the ref's. */
+  readonly unread?: readonly Difference[] | undefined;
   readonly lint?: LintResult | undefined;
   readonly audit?: Audit | undefined;
   readonly error?: CaptureSchemasError;

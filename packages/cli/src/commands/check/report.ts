@@ -9,7 +9,8 @@ import {
 } from "@capture-schemas/project/internal";
 import { plural } from "@capture-schemas/schema-core/internal";
 import type { Document } from "../../output/document.ts";
-import { staleLine } from "../readme/report.ts";
+import { diffBlock } from "../readme/document.ts";
+import { totalVerdict } from "./finding-verdicts.ts";
 import { sourceVerdicts } from "./source-verdicts.ts";
 import { howToRefresh, outOfDate, type Verdict } from "./verdict.ts";
 
@@ -43,7 +44,7 @@ export function checkReport(inspection: Inspection): Document {
 function verdictsOf({
   config,
   checked,
-  result: { readmes, unusedIgnores = [], error },
+  result: { readmes, clients = [], unusedIgnores = [], error },
 }: Inspection): Verdict[] {
   return [
     ...checked.flatMap((each) => {
@@ -52,6 +53,7 @@ function verdictsOf({
       const owner = (each.source && serverOf(each.source)?.group) ?? out;
       return [...sourceVerdicts(each, config), ...unused.map((entry) => unusedEntry(entry, owner, config))];
     }),
+    ...clients.map((client) => totalVerdict(client, config)),
     ...unusedIgnores.map((entry) => unusedEntry(entry, config, config)),
     ...readmes.map((readme) => readmeVerdict(readme, config)),
     ...(error ? [unchecked("readme", config, error, config)] : []),
@@ -68,15 +70,15 @@ function closing(verdicts: readonly Verdict[]): string {
   return [`${failed.length} of ${plural(checks.length, "check")} failed.`, ...cures, ...only].join(" ");
 }
 
-function readmeVerdict({ file, status, diff }: ReadmeResult, config: string): Verdict {
+function readmeVerdict({ file, status, diff, line }: ReadmeResult, config: string): Verdict {
   if (diff === undefined) return { result: "ok", check: "readme", subject: file, summary: "up to date" };
   return {
     result: "failed",
     check: "readme",
     subject: file,
-    summary: status === "missing" ? "missing" : "out of date",
-    details: [{ listing: diff.trimEnd().split(/\r?\n/), language: "diff" }],
-    ...outOfDate(file, howToRefresh, fromRoot({ root: dirname(config) }, file), staleLine(diff)),
+    summary: status === "stale" ? "out of date" : status,
+    details: [diffBlock(diff)],
+    ...outOfDate(file, howToRefresh, fromRoot({ root: dirname(config) }, file), line),
   };
 }
 

@@ -1,4 +1,13 @@
+import type { Checked, PlacedCatalog, SourceConfig } from "@capture-schemas/project/internal";
+import type { Catalog } from "@capture-schemas/schema-core";
 import type { Annotation, Block } from "../../output/document.ts";
+
+/** A source that was listed, with the files in which its findings are placed. */
+export type Listed = Checked & {
+  readonly source: SourceConfig;
+  readonly catalog: Catalog;
+  readonly placed: PlacedCatalog;
+};
 
 /** One line of the overview, and what stands behind it. */
 export type Verdict = {

@@ -9,7 +9,7 @@ import { printResult } from "../../output/print-result.ts";
 import { snapshotLines } from "../../source/report.ts";
 import { runCapture } from "../../source/run.ts";
 import { runCheck } from "../check/run.ts";
-import { readmeReport } from "../readme/report.ts";
+import { readmeBlocks } from "../readme/document.ts";
 
 export type RefreshFlags = {
   readonly config?: string;
@@ -40,9 +40,8 @@ export async function runRefresh(flags: RefreshFlags): Promise<void> {
     const lines = [
       ...stored.flatMap(snapshotLines),
       ...removed.map(({ out }) => `Deleted ${out}, since its server was removed or disabled.`),
-      ...result.readmes.map((readme) => readmeReport(readme, "text")),
     ];
-    return { blocks: [{ lines }] };
+    return { blocks: [{ lines }, ...readmeBlocks(result.readmes)] };
   });
   for (const error of errors) reportFailure(error);
 }

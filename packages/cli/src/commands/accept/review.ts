@@ -1,0 +1,102 @@
+// A review is for someone who uses a server: it shows all that the model will now read, and calls none of it safe.
+import { resolve } from "node:path";
+import { isBlocking } from "@capture-schemas/contract/internal";
+import { type Difference, nearestConfig } from "@capture-schemas/project/internal";
+import { groupBy, plural, sortedJson } from "@capture-schemas/schema-core/internal";
+import type { Block, Text } from "../../output/document.ts";
+import { changedLines } from "./changed-lines.ts";
+
+const nouns = {
+  tool: "tool",
+  instructions: "instructions",
+  capability: "capability",
+  prompt: "prompt",
+  resourceTemplate: "resource template",
+  resource: "resource",
+  systemPrompt: "system prompt",
+  source: "server",
+};
+
+/** Past this many lines, a page folds the text of a change away. */
+const mostUnfolded = 40;
+
+export function howToAccept(config: string | undefined): string {
+  const flag =
+    config === undefined || resolve(config) === resolve(nearestConfig() ?? "")
+      ? ""
+      : ` --config ${/^[\w./-]+$/.test(config) ? config : `'${config}'`}`;
+  return `Run "capture-schemas accept${flag} ID" for each change that you have read and trust, or leave out the id on a terminal to be asked about each.`;
+}
+
+/** "new tool `x`", "changed instructions" and the like. */
+export function titleOf({ tool, subject, before, after }: Difference): Text {
+  const state = before.length === 0 ? "new" : after.length === 0 ? "removed" : "changed";
+  return [`${state} ${nouns[subject ?? "tool"]}`, tool === "" ? "" : [" ", { name: tool }]];
+}
+
+export function reviewBlocks(differences: readonly Difference[], withIds: boolean): Block[] {
+  return differences.map((difference) => {
+    const texts = textBlocks(difference);
+    const length = texts.reduce((sum, block) => sum + ("listing" in block ? block.listing.length : 0), 0);
+    return {
+      section: [titleOf(difference), withIds ? ["  ", { code: difference.id }] : ""],
+      blocks: [{ lines: remarks(difference) }, ...texts],
+      fold: length > mostUnfolded ? plural(length, "line") : undefined,
+      isWhole: true,
+    };
+  });
+}
+
+/** What the texts alone do not tell: who saw it, where it is offered, and what it does to calls and to hints. */
+function remarks({ seenByProxy, before, after, changes }: Difference): Text[] {
+  const passes = (shown: Difference["after"]): string =>
+    [...new Set(shown.map(({ pass }) => pass))].join(", ");
+  const hasMoved = !seenByProxy && before.length > 0 && after.length > 0 && passes(before) !== passes(after);
+  const telling = changes.filter(
+    (change) =>
+      (isBlocking(change) && (after.length > 0 || change.renamedTo !== undefined)) ||
+      change.rule === "hint-looks-safer",
+  );
+  return [
+    ...(seenByProxy
+      ? ["The proxy saw this in a session, and kept it from the model. A capture does not show it."]
+      : []),
+    ...(hasMoved ? [`It is now offered in the passes ${passes(after)}, and was in ${passes(before)}.`] : []),
+    ...groupBy(telling, ({ message }) => [message]).map(([{ level, message, rule }]): Text => [
+      {
+        tone: level === "breaking" ? "bad" : "warning",
+        text: level === "breaking" ? "Breaks calls: " : "Take care: ",
+      },
+      { message },
+      { tag: rule },
+    ]),
+  ];
+}
+
+/** The lines of each distinct new definition, against the one that the same pass had. */
+function textBlocks({ tool, before, after }: Difference): Block[] {
+  const pairs = after.map(({ pass, value }) => ({
+    pass,
+    value,
+    old: (before.find((each) => each.pass === pass) ?? before[0])?.value,
+  }));
+  const distinct = groupBy(pairs, ({ value, old }) => [sortedJson(value), sortedJson(old)]);
+  return distinct.flatMap((alike): Block[] => {
+    const { listing, newWords } = changedLines(alike[0].old, alike[0].value, tool);
+    if (listing.length === 0) return [];
+    const lines: Text[] = [
+      ...(distinct.length > 1
+        ? [`In the ${alike.length > 1 ? "passes" : "pass"} ${alike.map(({ pass }) => pass).join(", ")}:`]
+        : []),
+      ...(newWords.length > 0
+        ? [
+            [
+              "New words: ",
+              newWords.map((words, at) => [at > 0 ? ", " : "", { code: JSON.stringify(words) }]),
+            ],
+          ]
+        : []),
+    ];
+    return [{ lines }, { listing, language: "diff" }];
+  });
+}

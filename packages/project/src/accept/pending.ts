@@ -1,0 +1,83 @@
+import { type CatalogDiff, diffCatalogs } from "@capture-schemas/contract";
+import type { Catalog } from "@capture-schemas/schema-core";
+import { jsonEqual } from "@capture-schemas/schema-core/internal";
+import type { SnapshotChanges } from "@capture-schemas/snapshot";
+import { lockName } from "@capture-schemas/snapshot/internal";
+import { readWithheld } from "../proxy/record.ts";
+import { differs, removeSnapshot, storedCatalog, storeSnapshot } from "../source/snapshot.ts";
+import { folderOf, type RunOptions, serverOf, type Source } from "../source/source.ts";
+import { definitionsOf, withDefinitions, withProxyPass } from "./definitions.ts";
+import {
+  type Difference,
+  difference,
+  differencesOf,
+  type Shown,
+  withheldDifferences,
+} from "./differences.ts";
+
+/** How a source stands to its snapshot. Both `check` and `accept` start from this. */
+export type Standing = {
+  /** What a refresh would store. */
+  readonly catalog: Catalog;
+  readonly snapshot: Catalog | undefined;
+  /** The files that a refresh would change. */
+  readonly files: SnapshotChanges;
+  readonly drift: CatalogDiff | undefined;
+  /** What can be accepted one by one. A snapshot that is damaged, or has no lock, has nothing. */
+  readonly pending: readonly Difference[];
+};
+
+const whole = { subject: "source", tool: "" } as const;
+
+export async function standingOf(
+  source: Source,
+  live: Catalog,
+  {
+    signal,
+    onWarning,
+    compare = diffCatalogs,
+  }: RunOptions & { compare?: (old: Catalog, next: Catalog) => CatalogDiff },
+): Promise<Standing> {
+  const { out } = source;
+  const snapshot = await storedCatalog(source);
+  if (serverOf(source)?.state === "removed") {
+    const files = await removeSnapshot(source, { check: true });
+    const pending = [difference(out, whole, snapshot ? identityOf(snapshot) : [], [])];
+    return { catalog: live, snapshot, files, drift: undefined, pending };
+  }
+  const catalog = withProxyPass(live, snapshot);
+  const { files } = await storeSnapshot(catalog, source, { check: true, signal, onWarning });
+  const drift = snapshot && differs(files) ? compare(snapshot, catalog) : undefined;
+  const isReadable = snapshot ? !snapshot.schemasOnly : files.added.includes(lockName);
+  if (!isReadable) return { catalog, snapshot, files, drift, pending: [] };
+
+  const current = recordedPart(catalog, snapshot);
+  const pending = differs(files) ? differencesOf(out, snapshot ?? blank(catalog), current, drift) : [];
+  const [was, is] = [snapshot ? identityOf(snapshot) : [], identityOf(catalog)];
+  // Whatever else makes the files differ needs an id too, such as a new server that has no tools.
+  const needsId = differs(files) && pending.length === 0 && !files.needsForce;
+  if (needsId || (snapshot && !jsonEqual(was, is))) pending.unshift(difference(out, whole, was, is));
+  if (snapshot) pending.push(...withheldDifferences(out, readWithheld(folderOf(source)), snapshot, current));
+  return { catalog, snapshot, files, drift, pending };
+}
+
+/** A snapshot of format 1 is compared on its tools alone. */
+export function recordedPart(catalog: Catalog, snapshot: Catalog | undefined): Catalog {
+  if (!snapshot || snapshot.server || !catalog.server) return catalog;
+  return withDefinitions(
+    { ...catalog, server: undefined },
+    definitionsOf(catalog).filter(({ subject }) => !subject),
+  );
+}
+
+/** A new source before anything of it is accepted. It has its capabilities, which no model reads. */
+export function blank(catalog: Catalog): Catalog {
+  return withDefinitions(
+    catalog,
+    definitionsOf(catalog).filter(({ subject }) => subject === "capability"),
+  );
+}
+
+function identityOf({ source: { kind, name } = { kind: "import" } }: Catalog): Shown[] {
+  return [{ pass: "default", value: { kind, ...(name !== undefined && { name }) } }];
+}

@@ -1,0 +1,157 @@
+// What shows only when all of a client's servers are seen together, as the model sees them.
+import { posix } from "node:path";
+import type { Catalog } from "@capture-schemas/schema-core";
+import { catalogTokens, findingId, groupsByKey, isJsonObject } from "@capture-schemas/schema-core/internal";
+import { definitionsOf, withProxyPass } from "../accept/definitions.ts";
+import type { Config, SourceConfig } from "../config/config.ts";
+import type { Outcome } from "../source/load-all.ts";
+import { storedCatalog } from "../source/snapshot.ts";
+import { serverOf } from "../source/source.ts";
+import type { CheckFinding, ClientCheck } from "./result.ts";
+
+/** One of a client's servers. */
+export type Member = { readonly out: string; readonly name: string; readonly catalog: Catalog };
+
+/** A client source, with its servers in the order of its file. */
+export type Client = {
+  readonly out: string;
+  readonly maxTotalTokens: number | undefined;
+  readonly members: readonly Member[];
+};
+
+/** The clients of the sources that were listed. Snapshots stand in for their servers that were not picked, failed or are skipped. */
+export async function clientsOf(
+  config: Config,
+  outcomes: readonly Outcome<SourceConfig>[],
+): Promise<Client[]> {
+  const clients: Client[] = [];
+  const listed = config.sources.filter((source) => serverOf(source)?.state === "listed");
+  for (const [out = "", sources] of groupsByKey(listed, (source) => serverOf(source)?.group)) {
+    if (!outcomes.some(({ source }) => sources.includes(source))) continue;
+    const [{ root, maxTotalTokens }] = sources;
+    const skipped = [...new Set(config.skipped)].map((name) => ({ root, out: posix.join(out, name) }));
+    const members: Member[] = [];
+    for (const source of [
+      ...sources,
+      ...skipped.filter((each) => !sources.some((other) => other.out === each.out)),
+    ]) {
+      const live = outcomes.find((outcome) => outcome.source === source)?.catalog;
+      const snapshot = await storedCatalog(source);
+      const catalog = live ? withProxyPass(live, snapshot) : snapshot;
+      if (catalog)
+        members.push({
+          out: source.out,
+          name: "server" in source ? source.server.name : posix.basename(source.out),
+          catalog,
+        });
+    }
+    clients.push({ out, maxTotalTokens, members });
+  }
+  return clients;
+}
+
+export function totalTokens({ out, maxTotalTokens, members }: Client): ClientCheck {
+  const servers = members
+    .map((each) => ({ out: each.out, tokens: catalogTokens(each.catalog) }))
+    .sort((a, b) => b.tokens - a.tokens);
+  const tokens = servers.reduce((sum, server) => sum + server.tokens, 0);
+  return {
+    out,
+    ok: tokens <= (maxTotalTokens ?? Infinity),
+    tokens,
+    ...(maxTotalTokens !== undefined && { maxTotalTokens }),
+    servers,
+  };
+}
+
+/** What is worth knowing of one server among the others. None of it fails a check, since any of it may be harmless. */
+export function findingsAmong(source: SourceConfig, clients: readonly Client[]): CheckFinding[] {
+  const server = serverOf(source);
+  const members = clients.find(({ out }) => out === server?.group)?.members ?? [];
+  const index = members.findIndex(({ out }) => out === source.out);
+  const own = members[index];
+  if (!server || !own) return [];
+  const warning = (
+    rule: CheckFinding["rule"],
+    tool: string,
+    message: string,
+    ...facts: unknown[]
+  ): CheckFinding => ({
+    id: findingId(rule, own.name, tool, ...facts),
+    rule,
+    severity: "warning",
+    tool,
+    path: "",
+    message,
+  });
+  const names = new Set(own.catalog.tools.map(({ name }) => name));
+  // Of two servers that share a name, the later one reports it.
+  const shared = members
+    .slice(0, index)
+    .flatMap((other) =>
+      [...new Set(other.catalog.tools.map(({ name }) => name))]
+        .filter((name) => names.has(name))
+        .map((name) =>
+          warning(
+            "shared-tool-name",
+            name,
+            `the server \`${other.name}\` has a tool of the same name`,
+            other.name,
+          ),
+        ),
+    );
+  const mentions = [...mentionsIn(own.catalog)].flatMap(([tool, words]) =>
+    members.flatMap((other) =>
+      other.catalog.tools
+        .filter(({ name }) => words.has(name) && !names.has(name))
+        .map(({ name }) =>
+          warning(
+            "names-other-tool",
+            tool,
+            `the text names \`${name}\`, a tool of the server \`${other.name}\``,
+            other.name,
+            name,
+          ),
+        ),
+    ),
+  );
+  const floating =
+    server.floating === undefined ? [] : [warning("floating-version", own.name, server.floating)];
+  return [...mentions, ...shared, ...floating];
+}
+
+/** The words that could be a tool's name, for each tool, each prompt and the instructions. */
+function mentionsIn(catalog: Catalog): Map<string, Set<string>> {
+  const found = new Map<string, Set<string>>();
+  for (const { subject, tool, value } of definitionsOf(catalog)) {
+    const label = subject === "instructions" ? subject : tool;
+    const { texts, keys } = proseIn(value);
+    const words = texts.flatMap(toolLikeWords).filter((word) => !keys.has(word));
+    found.set(label, new Set([...(found.get(label) ?? []), ...words]));
+  }
+  return found;
+}
+
+/** The prose of a definition, and its keys. A text that names one of its own parameters means that. */
+function proseIn(definition: unknown): { texts: string[]; keys: Set<string> } {
+  const texts = typeof definition === "string" ? [definition] : [];
+  const keys = new Set<string>();
+  const queue = [definition];
+  for (const node of queue) {
+    if (!isJsonObject(node) && !Array.isArray(node)) continue;
+    for (const [key, value] of Object.entries(node)) {
+      keys.add(key);
+      if (typeof value !== "string") queue.push(value);
+      else if (key === "description" || key === "title") texts.push(value);
+    }
+  }
+  return { texts, keys };
+}
+
+/** A plain word such as "search" counts only in backticks or before the word "tool". Clients put the server's name before a tool's. */
+function toolLikeWords(text: string): string[] {
+  const words = [...text.matchAll(/(`?)([\w-]+(?:\.[\w-]+)*)(?=(["']? tool\b)?)/g)]
+    .filter(([, tick, word = "", asTool]) => tick || asTool || /[_.-]|[a-z][A-Z]/.test(word))
+    .map(([, , word = ""]) => word);
+  return words.flatMap((word) => [word, word.replace(/^.*__|^[\w-]+\.(?=\w+_)/, "")]);
+}
