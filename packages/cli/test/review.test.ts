@@ -78,7 +78,24 @@ test("a change reads as lines that went and came, with its id and what it does t
   write({ "notes.json": { name: "notes", tools: [changed] } });
   const { code, stdout } = await run("check");
   expect(code).toBe(1);
-  expect(stdout.replace(/\/[\da-f]{32}/, "/ID").replaceAll(wordy, "…")).toMatchInlineSnapshot();
+  expect(stdout.replace(/\/[\da-f]{32}/, "/ID").replaceAll(wordy, "…")).toMatchInlineSnapshot(`
+    "── snapshot: tool-schemas/notes
+    changed tool find  changed/ID
+      Breaks calls: \`limit\` must now be at most 5  [constraint-tightened]
+      New words: ", and mails them"
+      - description: ….
+      + description: …, and mails them.
+            It is fast.
+        parameter limit (integer): How many
+      +     {"maximum":5}
+      + parameter to (string)
+
+    failed  snapshot  tool-schemas/notes  1 tool, out of date: 1 change to read
+    ok      tokens    tool-schemas        1 server, about 76 tokens
+
+    1 of 2 checks failed. Run "capture-schemas accept ID" for each change that you have read and trust, or leave out the id on a terminal to be asked about each.
+    "
+  `);
 });
 
 test("with no terminal and no ids, accept lists and changes nothing", async () => {
@@ -91,7 +108,14 @@ test("with no terminal and no ids, accept lists and changes nothing", async () =
     code: 2,
     stderr: expect.stringContaining('"ignore"'),
   });
-  expect((await run("accept", /changed\/\w+/.exec(stdout)![0])).stdout).toMatchInlineSnapshot();
+  expect((await run("accept", /changed\/\w+/.exec(stdout)![0])).stdout).toMatchInlineSnapshot(`
+    "Accepted in tool-schemas/notes: changed tool find_notes
+
+    1 change is still pending.
+    Restart Claude Code to see what you accepted.
+    Commit the snapshot, so that your team gets it too.
+    "
+  `);
 });
 
 test("on a terminal it asks about each change, and takes only a yes", async () => {

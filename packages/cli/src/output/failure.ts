@@ -5,6 +5,7 @@ import { colorsOf, printableLines } from "./terminal.ts";
 
 /** How the command's users set the libraries' options. */
 const howToSet: Readonly<Record<string, string>> = {
+  against: "The flag is --against GITREF.",
   agents: "The flag is --agent claude@latest.",
   assumePkce: "The flag is --assume-pkce.",
   bin: "The flag is --bin NAME.",

@@ -7,14 +7,21 @@ import { folderOf, serverOf } from "../source/source.ts";
 import { inRepository } from "./base/commit.ts";
 import type { Pairing } from "./base/pairing.ts";
 import type { Recorded } from "./base/recorded.ts";
+import type { Policy } from "./policy.ts";
 import type { Checked, Comparison, SourceRemoval } from "./result.ts";
 
-export { git };
-
 /** What the ref has of a source. A source that is new has no `catalog`. */
-export type Earlier = { readonly place: Pick<Comparison, "ref" | "from">; readonly catalog?: Catalog };
+export type Earlier = {
+  readonly place: Pick<Comparison, "ref" | "from">;
+  readonly catalog?: Catalog;
+  /** It is a new server of a client, in a project that pinned a client's servers already. */
+  readonly joinsClient?: boolean;
+};
 
-export async function earlierState({ base, earlier }: Pairing, source: SourceConfig): Promise<Earlier> {
+export async function earlierState(
+  { base, earlier, dropped }: Pairing,
+  source: SourceConfig,
+): Promise<Earlier> {
   const { ref } = base;
   const folder = folderOf(source);
   const old = earlier.get(source);
@@ -26,7 +33,9 @@ export async function earlierState({ base, earlier }: Pairing, source: SourceCon
   const top = existsSync(folder)
     ? await git(folder, "rev-parse", "--show-toplevel").catch(() => folder)
     : base.top;
-  if (realpathSync.native(top) === base.top) return { place: { ref } };
+  const joinsClient =
+    serverOf(source) !== undefined && [...earlier.values(), ...dropped].some(({ client }) => client);
+  if (realpathSync.native(top) === base.top) return { place: { ref }, joinsClient };
   throw new CaptureSchemasError("INVALID_CONFIG", `Its snapshot is not in the repository that has ${ref}.`, {
     remedy: 'Give it an "out" in the same repository as the config.',
   });
@@ -37,7 +46,7 @@ export async function withDropped(
   checked: readonly Checked[],
   { base, dropped }: Pairing,
   config: Config,
-  extraIgnore: readonly IgnoreEntry[],
+  { ignore: extraIgnore = [], failOn }: Policy & { readonly ignore?: readonly IgnoreEntry[] | undefined },
 ): Promise<Checked[]> {
   const all = [...checked];
   // Where only some sources are checked, a new one among them may stand in for the one that was dropped.
@@ -50,8 +59,9 @@ export async function withDropped(
     if (!concernsAll && !sibling) continue;
     const ignore = [...(sibling?.source?.ignore ?? config.ignore ?? []), ...extraIgnore];
     const { kept, ignored } = applyIgnore([await removalOf(old)], ignore);
-    const against = { ref: base.ref, ok: kept.length === 0, new: false, changes: kept, ignored };
-    const verdicts = { against, failing: kept.map(({ id }) => id), ignored };
+    const failing = failOn === "never" ? [] : kept.map(({ id }) => id);
+    const against = { ref: base.ref, ok: failing.length === 0, new: false, changes: kept, ignored };
+    const verdicts = { against, failing, ignored };
     // A client's server has an entry already for as long as its snapshot is not deleted.
     const pinned = all.find(({ check }) => check.server === "removed" && check.out === old.out);
     if (pinned) all[all.indexOf(pinned)] = { ...pinned, check: { ...pinned.check, ...verdicts } };

@@ -13,15 +13,17 @@ import { findBase } from "./base/commit.ts";
 import { type Pairing, pairSources } from "./base/pairing.ts";
 import { checkSource } from "./check-source.ts";
 import { unusedAtTop, unusedInSource } from "./ignores.ts";
+import type { Policy } from "./policy.ts";
 import type { Checked, CheckResult } from "./result.ts";
 import { type Client, clientsOf, totalTokens } from "./together.ts";
 
-export type CheckOptions = ProjectOptions & {
-  /** A git ref. A break or an undecided change since its snapshots then fails, unless it is accepted. */
-  readonly against?: string | undefined;
-  /** Entries to ignore in every source, besides its own. */
-  readonly ignore?: readonly IgnoreEntry[] | undefined;
-};
+export type CheckOptions = ProjectOptions &
+  Policy & {
+    /** A git ref. A break or an undecided change since its snapshots then fails, unless it is accepted. */
+    readonly against?: string | undefined;
+    /** Entries to ignore in every source, besides its own. */
+    readonly ignore?: readonly IgnoreEntry[] | undefined;
+  };
 
 /** A check's result, and beside it what a report needs. */
 export type Inspection = {
@@ -39,8 +41,21 @@ export async function checkProject(options: CheckOptions = {}): Promise<CheckRes
 }
 
 export async function inspectProject(options: CheckOptions): Promise<Inspection> {
-  checkOptions("checkProject", options, { ...projectOptionKinds, against: "text", ignore: "list" });
-  const { against, ignore = [] } = options;
+  checkOptions("checkProject", options, {
+    ...projectOptionKinds,
+    against: "text",
+    ignore: "list",
+    failOn: ["breaking", "review", "any", "never"],
+    onlyNew: "flag",
+  });
+  const { against, ignore = [], failOn, onlyNew } = options;
+  if (against === undefined && (failOn !== undefined || onlyNew)) {
+    const what = onlyNew ? "Telling which findings are new" : "A level of change to fail on";
+    throw new CaptureSchemasError("INVALID_OPTION", `${what} needs a ref to compare with.`, {
+      remedy: "Name the base branch.",
+      option: "against",
+    });
+  }
   assertIgnore(ignore, "such", rules);
   const config = await loadConfig(options.config);
   const picked = pickSources(config, options);
@@ -51,7 +66,7 @@ export async function inspectProject(options: CheckOptions): Promise<Inspection>
   const clients = await clientsOf(config, outcomes);
   let all: Checked[] = [];
   for (const outcome of outcomes) all.push(await checkOutcome(outcome, pairing, clients, options));
-  if (pairing) all = await withDropped(all, pairing, config, ignore);
+  if (pairing) all = await withDropped(all, pairing, config, options);
   const checked = all.map(({ check, ...rest }) => ({
     ...rest,
     check:

@@ -1,7 +1,5 @@
-import { auditAnnotations } from "@capture-schemas/annotations";
-import { annotationRules } from "@capture-schemas/annotations/internal";
-import { type CatalogDiff, diffCatalogs, lintCatalog, lintRules } from "@capture-schemas/contract";
-import { diffRules, isBlocking } from "@capture-schemas/contract/internal";
+import { type CatalogDiff, diffCatalogs } from "@capture-schemas/contract";
+import { diffRules } from "@capture-schemas/contract/internal";
 import type { Catalog, Finding } from "@capture-schemas/schema-core";
 import { applyIgnore, groupBy } from "@capture-schemas/schema-core/internal";
 import { lockName } from "@capture-schemas/snapshot/internal";
@@ -14,7 +12,8 @@ import { type RunOptions, serverOf } from "../source/source.ts";
 import type { Earlier } from "./against.ts";
 import { tokenBudget } from "./budget.ts";
 import { mayLag } from "./ignores.ts";
-import type { Checked } from "./result.ts";
+import { examine, failingEntries, type Policy, variantsOf } from "./policy.ts";
+import type { Checked, Comparison } from "./result.ts";
 import { type Client, findingsAmong } from "./together.ts";
 
 /** Judges a source that could be listed. `earlier` is there if a ref is compared. */
@@ -22,13 +21,15 @@ export async function checkSource(
   source: SourceConfig,
   live: Catalog,
   { earlier, clients }: { earlier: Earlier | undefined; clients: readonly Client[] },
-  { signal, onWarning }: RunOptions,
+  { signal, onWarning, failOn, onlyNew }: RunOptions & Policy,
 ): Promise<Omit<Checked, "source">> {
   const { out } = source;
   const server = serverOf(source);
-  const ignore = ignoreFor(source, diffRules);
-  const compare = (before: Catalog, after: Catalog): CatalogDiff => diffCatalogs(before, after, { ignore });
-  const standing = await standingOf(source, live, { signal, onWarning, compare });
+  const standing = await standingOf(source, live, {
+    signal,
+    onWarning,
+    compare: (old, next) => compare(source, old, next),
+  });
   const { catalog, snapshot, files, drift } = standing;
   const changes = drift?.changes ?? [];
   const pending = standing.pending.map(
@@ -48,44 +49,89 @@ export async function checkSource(
     return { check, snapshot, pending: standing.pending };
   }
   const stale =
-    differs(files) && !(drift && !files.needsForce && mayLag(drift, ignore, earlier !== undefined));
+    differs(files) && !(drift && !files.needsForce && mayLag(drift, source.ignore, earlier !== undefined));
   // The live tools stand in for the snapshot, so that a break shows in the same run that finds the snapshot stale.
-  const since = earlier?.catalog && compare(earlier.catalog, catalog);
-  const unread =
-    server &&
-    earlier &&
-    differencesOf(out, earlier.catalog ?? blank(catalog), recordedPart(catalog, earlier.catalog), since);
-  const breaks = since?.summary.filter(isBlocking) ?? [];
-  const lint = source.lint && lintCatalog(catalog, { ...source.lint, ignore: ignoreFor(source, lintRules) });
-  const audit =
-    source.annotations &&
-    auditAnnotations(catalog, { ...source.annotations, ignore: ignoreFor(source, annotationRules) });
+  const {
+    against,
+    since,
+    unread,
+    failing: breaks = [],
+  } = earlier ? compareWithRef(source, catalog, earlier, failOn) : {};
+  const { lint, audit } = examine(source, catalog);
+  const variants = variantsOf(source, catalog);
+  const own = applyIgnore(
+    [...variants.flatMap(({ findings }) => findings), ...findingsAmong(source, clients)],
+    source.ignore,
+  );
   const budget = source.maxTokens === undefined ? undefined : tokenBudget(catalog, source.maxTokens);
-  const own = applyIgnore(findingsAmong(source, clients), source.ignore);
 
+  const findings = findingsIn({ lint, audit });
+  const old = new Set(idsOf(onlyNew && earlier?.catalog ? findingsIn(examine(source, earlier.catalog)) : []));
   // Someone who only uses a server cannot mend it.
-  const findings = server ? [] : [...(lint?.findings ?? []), ...(audit?.findings ?? [])];
-  const failing = [...breaks, ...findings.filter(({ severity }) => severity === "error")].map(({ id }) => id);
+  const faults = [...own.kept, ...(server ? [] : findings)].filter(
+    ({ id, severity }) => severity === "error" && !old.has(id),
+  );
+  const failing = [...breaks, ...idsOf(faults)];
+  const budgets = [budget, ...variants.map((variant) => variant.check.budget)];
   const ignored = [drift, since, lint, audit, own].flatMap(
     (result): readonly Finding[] => result?.ignored ?? [],
   );
   const check = {
     out,
-    ok: !stale && failing.length === 0 && budget?.ok !== false,
+    ok: !stale && failing.length === 0 && budgets.every((each) => each?.ok !== false),
     stale,
     ...(server && files.added.includes(lockName) && { server: "added" as const }),
     files,
     changes,
     pending,
-    ...(earlier && {
-      against: { ...earlier.place, ok: breaks.length === 0, new: !since, changes: [], ...since },
-    }),
+    ...(against && { against }),
     ...(lint && { lint: lint.findings }),
     ...(audit && { annotations: audit.findings }),
+    ...(onlyNew && { known: idsOf(findings).filter((id) => old.has(id)) }),
     ...(budget && { budget }),
-    ...(server && { findings: own.kept }),
+    ...(variants.length > 0 && { variants: variants.map((variant) => variant.check) }),
+    ...((server !== undefined || variants.length > 0) && { findings: own.kept }),
     failing,
     ignored: groupBy(ignored, ({ id }) => [id]).map(([first]) => first),
   };
   return { check, catalog, snapshot, drift, pending: standing.pending, since, unread, lint, audit };
+}
+
+function compare(source: SourceConfig, before: Catalog, after: Catalog): CatalogDiff {
+  return diffCatalogs(before, after, { ignore: ignoreFor(source, diffRules), forbid: source.forbid });
+}
+
+function compareWithRef(
+  source: SourceConfig,
+  catalog: Catalog,
+  { place, catalog: old, joinsClient }: Earlier,
+  failOn: Policy["failOn"],
+): Pick<Checked, "since" | "unread"> & { against: Comparison; failing: string[] } {
+  // Adding a server to a client adds all its tools, which a policy may not allow.
+  const hasPolicy = source.forbid !== undefined || failOn === "review" || failOn === "any";
+  const before = old ?? (joinsClient && hasPolicy ? blank(catalog) : undefined);
+  const since = before && compare(source, before, catalog);
+  const { failing = [], forbidden = [] } = since ? failingEntries(since, source, failOn) : {};
+  return {
+    against: {
+      ...place,
+      ok: failing.length === 0,
+      new: !old,
+      changes: [],
+      ...since,
+      ...(source.forbid && { forbidden: idsOf(forbidden) }),
+    },
+    since,
+    unread:
+      serverOf(source) && differencesOf(source.out, old ?? blank(catalog), recordedPart(catalog, old), since),
+    failing: idsOf(failing),
+  };
+}
+
+function findingsIn({ lint, audit }: Pick<Checked, "lint" | "audit">): (Finding & { severity: string })[] {
+  return [...(lint?.findings ?? []), ...(audit?.findings ?? [])];
+}
+
+function idsOf(items: readonly { readonly id: string }[]): string[] {
+  return items.map(({ id }) => id);
 }

@@ -10,7 +10,14 @@ import type { Budget } from "./budget.ts";
 import type { CheckRule } from "./rules.ts";
 
 /** A finding of one of the rules that `check` has itself. */
-export type CheckFinding = Finding & { readonly rule: CheckRule; readonly severity: "error" | "warning" };
+export type CheckFinding = Finding & {
+  readonly rule: CheckRule;
+  readonly severity: "error" | "warning";
+  readonly pass?: string;
+};
+
+/** A variant of which the config demands something. The tools that are not read-only are in the source's `findings`. */
+export type VariantCheck = { readonly name: string; readonly readOnly: boolean; readonly budget?: Budget };
 
 /** What all the servers of a client source cost together. */
 export type ClientCheck = {
@@ -35,6 +42,8 @@ export type Comparison = Partial<Omit<CatalogDiff, "changes" | "ignored">> & {
   readonly new: boolean;
   /** The snapshot's folder in the ref, from the repository's root, if it has moved since. */
   readonly from?: string;
+  /** The ids of the entries of `summary` that the source's `forbid` covers. */
+  readonly forbidden?: readonly string[];
   readonly changes: readonly (Change | SourceRemoval)[];
   readonly ignored?: readonly (Change | SourceRemoval)[];
 };
@@ -57,8 +66,11 @@ export type SourceCheck = {
   readonly against?: Comparison;
   readonly lint?: readonly LintFinding[];
   readonly annotations?: readonly AnnotationFinding[];
+  /** With `onlyNew`: the ids of those findings that the ref has too. */
+  readonly known?: readonly string[];
   readonly budget?: Budget;
-  /** For a client's server: what shows only beside the client's other servers, and a version that floats. */
+  readonly variants?: readonly VariantCheck[];
+  /** The findings about its variants or, for a client's server, about it among the client's other servers. */
   readonly findings?: readonly CheckFinding[];
   /** The ids of the findings, and of the entries of `against.summary`, that fail the check. */
   readonly failing?: readonly string[];

@@ -1,6 +1,6 @@
 // For the capture-schemas command, which is released with this package. It is not public API.
 export { type CheckOptions, type Inspection, inspectProject } from "../check/check-project.ts";
-export type { Checked } from "../check/result.ts";
+export type { Checked, ClientCheck } from "../check/result.ts";
 export type { Failure } from "../source/load-all.ts";
 export { clientNames } from "../client/names.ts";
 export { configName, type SourceConfig } from "../config/config.ts";
@@ -37,3 +37,6 @@ export { type History, historyResult, type Release, toHistory } from "../history
 export { type NpmOptions, npmReleases } from "../history/npm-releases.ts";
 export { taggedReleases } from "../history/tagged-releases.ts";
 export type { Series } from "../history/series.ts";
+export { acceptFrom, type AcceptResult } from "../accept/accept.ts";
+export type { Difference } from "../accept/differences.ts";
+export { findPending, type Review } from "../accept/review.ts";

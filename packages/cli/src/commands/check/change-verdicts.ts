@@ -1,4 +1,5 @@
-import type { CatalogDiff } from "@capture-schemas/contract";
+import type { CatalogDiff, SummaryEntry } from "@capture-schemas/contract";
+import { isBlocking } from "@capture-schemas/contract/internal";
 import type { Checked } from "@capture-schemas/project/internal";
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import type { Block } from "../../output/document.ts";
@@ -8,34 +9,63 @@ import { remedyBlocks } from "../diff/remedies.ts";
 import { failedIf, type Listed, type Verdict } from "./verdict.ts";
 
 /** How a source has changed since the ref, if one is compared. */
-export function changeVerdicts({ source, since, unread, pending = [], placed, check }: Listed): Verdict[] {
+export function changeVerdicts(
+  { source, since, unread, pending = [], placed, check }: Listed,
+  config: string,
+): Verdict[] {
   const { out, against, stale, failing = [] } = check;
   if (!against) return [];
   const entries = since?.summary.filter(({ id }) => failing.includes(id)) ?? [];
-  const verdict = { result: failedIf(!against.ok), check: "changes", subject: out };
-  const sinceRef = `since ${against.ref}${against.from === undefined ? "" : `, which has it in ${against.from}`}`;
-  if (!unread) {
-    const details = since?.changes.length
-      ? [...diffBlocks(since, placed), ...remedyBlocks(entries, source)]
-      : [];
-    return [{ ...verdict, summary: `${since ? changeCounts(since) : "new"} ${sinceRef}`, details }];
-  }
+  const forbidden = entries.filter(({ id }) => against.forbidden?.includes(id));
+  const counts = against.new ? "new" : unread ? unreadCounts(unread, since) : since && changeCounts(since);
+  const summary = [
+    `${counts} since ${against.ref}`,
+    ...(against.from === undefined ? [] : [`which has it in ${against.from}`]),
+    ...(forbidden.length > 0 ? [`of which ${plural(forbidden.length, "is", "are")} forbidden`] : []),
+  ].join(", ");
   // The snapshot's verdict has shown what is still pending.
   const shown = new Set(stale ? pending.map(({ id }) => id) : []);
-  const counts = against.new
-    ? "new"
-    : unread.length > 0
-      ? `${plural(unread.length, "change")} to read`
-      : "none";
-  const ignored = since?.ignored.length ? `, ${since.ignored.length} ignored` : "";
+  const report = unread
+    ? reviewBlocks(
+        unread.filter(({ id }) => !shown.has(id)),
+        false,
+      )
+    : since?.changes.length
+      ? diffBlocks(since, placed)
+      : [];
   const details = [
-    ...reviewBlocks(
-      unread.filter(({ id }) => !shown.has(id)),
-      false,
+    ...report,
+    ...policyBlocks(
+      entries.filter((entry) => !isBlocking(entry)),
+      forbidden,
+      config,
     ),
     ...remedyBlocks(entries, source),
   ];
-  return [{ ...verdict, summary: `${counts}${ignored} ${sinceRef}`, details }];
+  return [{ result: failedIf(!against.ok), check: "changes", subject: out, summary, details }];
+}
+
+/** Why changes fail that break nothing. GitHub would otherwise show no error for them. */
+function policyBlocks(
+  entries: readonly SummaryEntry[],
+  forbidden: readonly SummaryEntry[],
+  file: string,
+): Block[] {
+  const reasons = [
+    ["The source's `forbid` list forbids", entries.filter((entry) => forbidden.includes(entry))],
+    ["The level that this check fails on takes in", entries.filter((entry) => !forbidden.includes(entry))],
+  ] as const;
+  return reasons.flatMap(([reason, alike]) => {
+    const rules = [...new Set(alike.map(({ rule }) => `\`${rule}\``))].join(", ");
+    const lines = [{ message: `${reason} ${plural(alike.length, "change")} here: ${rules}.` }];
+    const annotation = { level: "error", title: "Not allowed", lines, file, line: 1 } as const;
+    return alike.length > 0 ? { lines, annotations: () => [annotation] } : [];
+  });
+}
+
+function unreadCounts({ length }: readonly unknown[], since: CatalogDiff | undefined): string {
+  const ignored = since?.ignored.length ? `, ${since.ignored.length} ignored` : "";
+  return `${length > 0 ? `${plural(length, "change")} to read` : "none"}${ignored}`;
 }
 
 function changeCounts({ summary, ignored }: CatalogDiff): string {
@@ -51,6 +81,7 @@ export function droppedVerdicts({ check: { out, against } }: Checked, config: st
   if (!against) return [];
   const verdict = { check: "changes", subject: out, summary: `dropped since ${against.ref}` };
   const [removal] = against.changes;
+  if (removal && against.ok) return [{ ...verdict, result: "warning" }];
   if (!removal) return [{ ...verdict, result: "ok", summary: `${verdict.summary}, which is accepted` }];
   const line = [{ name: out }, `: ${removal.message}`];
   const details: Block[] = [

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { configOption, examples, formatOption, ignoreOption, sourceOption } from "../../options.ts";
 import type { CheckFlags } from "./run.ts";
 
@@ -13,6 +13,16 @@ export function defineCheck(program: Command): void {
       "--against <gitref>",
       "also fail on a break or an undecided change since this ref, unless it is accepted",
     )
+    .addOption(
+      new Option(
+        "--fail-on <level>",
+        "with --against, fail on a change of this level or worse (default: breaking)",
+      ).choices(["breaking", "review", "any", "never"]),
+    )
+    .option(
+      "--only-new",
+      "with --against, fail only on lint and annotation findings that the ref does not have",
+    )
     .addOption(sourceOption())
     .addOption(ignoreOption())
     .addOption(configOption())
@@ -22,6 +32,7 @@ export function defineCheck(program: Command): void {
       examples(
         "check",
         "check --against origin/main --format github",
+        "check --against origin/main --fail-on review --only-new",
         "check --config server/capture-schemas.config.json",
       ),
     )

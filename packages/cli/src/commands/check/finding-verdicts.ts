@@ -1,6 +1,6 @@
 import { type ClientCheck, findingPlacer, serverOf } from "@capture-schemas/project/internal";
 import type { Finding } from "@capture-schemas/schema-core";
-import { groupBy, plural } from "@capture-schemas/schema-core/internal";
+import { groupBy, ownValue, plural } from "@capture-schemas/schema-core/internal";
 import { budgetBlocks, budgetSummary } from "../../output/budget.ts";
 import { type Block, nameList, type Text } from "../../output/document.ts";
 import { acceptBlocks } from "../../output/ignoring.ts";
@@ -12,7 +12,15 @@ type Rated = Finding & { readonly severity: "error" | "warning" };
 
 /** The verdicts on a source's tools as they are now. */
 export function findingVerdicts(listed: Listed): Verdict[] {
-  const { source, lint, audit, placed, check } = listed;
+  const { source, placed, check } = listed;
+  const known = new Set(check.known);
+  const onlyNew = <R extends { findings: readonly Finding[] }>(
+    result: R | undefined,
+  ): (R & { known: number }) | undefined => {
+    const findings = result?.findings.filter(({ id }) => !known.has(id)) ?? [];
+    return result && { ...result, findings, known: result.findings.length - findings.length };
+  };
+  const [lint, audit] = [onlyNew(listed.lint), onlyNew(listed.audit)];
   const { out: subject, budget, findings = [] } = check;
   const isUsers = serverOf(source) !== undefined;
   const verdicts: Verdict[] = [];
@@ -61,24 +69,63 @@ export function findingVerdicts(listed: Listed): Verdict[] {
       details,
     });
   }
-  return verdicts;
+  return [...verdicts, ...variantVerdicts(listed)];
+}
+
+function variantVerdicts(listed: Listed): Verdict[] {
+  const { source, placed, check } = listed;
+  return (check.variants ?? []).flatMap(({ name, readOnly, budget }) => {
+    const about = { subject: check.out, check: `variant ${name}` };
+    const verdicts: Verdict[] = [];
+    if (readOnly) {
+      const faults = check.findings?.filter(({ pass }) => pass === name) ?? [];
+      const ignored = check.ignored?.filter(
+        (each) => each.rule === "not-read-only" && ownValue(each, "pass") === name,
+      ).length;
+      const state =
+        faults.length > 0 ? `${plural(faults.length, "tool is", "tools are")} not read-only` : "read-only";
+      const advice = {
+        lines: ["Take such a tool out of the variant, or declare the hint if the tool changes nothing."],
+      };
+      const details =
+        faults.length > 0 ? [...plainBlocks(faults, listed), advice, ...acceptBlocks(faults, source)] : [];
+      verdicts.push({
+        ...about,
+        result: failedIf(faults.length > 0),
+        summary: ignored ? `${state}, ${ignored} ignored` : state,
+        details,
+      });
+    }
+    if (budget) {
+      const details = budget.ok ? [] : budgetBlocks(budget, placed);
+      verdicts.push({ ...about, result: failedIf(!budget.ok), summary: budgetSummary(budget), details });
+    }
+    return verdicts;
+  });
 }
 
 function verdictOn(
   name: string,
-  { source, check: { out, failing = [] } }: Listed,
-  { findings, ignored }: { findings: readonly Rated[]; ignored: readonly Finding[] },
+  { source, check: { out, against, failing = [] } }: Listed,
+  { findings, ignored, known }: { findings: readonly Rated[]; ignored: readonly Finding[]; known: number },
   blocks: readonly Block[],
 ): Verdict {
   const errors = findings.filter(({ severity }) => severity === "error");
   const failingIds = new Set(failing);
   const faults = errors.filter(({ id }) => failingIds.has(id));
-  const state = findings.length === 0 ? "no findings" : errors.length > 0 ? "has errors" : "has warnings";
+  const qualifier = known > 0 ? "new " : "";
+  const summary = [
+    findings.length === 0
+      ? `no ${qualifier}findings`
+      : `has ${qualifier}${errors.length > 0 ? "errors" : "warnings"}`,
+    ...(known > 0 ? [`${known} that ${against?.ref} has too`] : []),
+    ...(ignored.length > 0 ? [`${ignored.length} ignored`] : []),
+  ].join(", ");
   return {
     result: faults.length > 0 ? "failed" : errors.length > 0 ? "warning" : "ok",
     check: name,
     subject: out,
-    summary: ignored.length > 0 ? `${state}, ${ignored.length} ignored` : state,
+    summary,
     details: findings.length > 0 ? [...blocks, ...acceptBlocks(faults, source)] : [],
   };
 }

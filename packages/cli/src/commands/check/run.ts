@@ -6,7 +6,7 @@ import { reportFailure } from "../../output/failure.ts";
 import { printResult, type ReportFormat } from "../../output/print-result.ts";
 import { checkReport } from "./report.ts";
 
-export type CheckFlags = Pick<CheckOptions, "config" | "against" | "ignore"> & {
+export type CheckFlags = Pick<CheckOptions, "config" | "against" | "ignore" | "failOn" | "onlyNew"> & {
   readonly source?: readonly string[];
   readonly format: ReportFormat;
 };
@@ -14,13 +14,15 @@ export type CheckFlags = Pick<CheckOptions, "config" | "against" | "ignore"> & {
 export async function runCheck({
   config,
   against,
+  failOn,
+  onlyNew,
   source: sources,
   ignore,
   format,
 }: CheckFlags): Promise<void> {
   const inspection = await interruptible((signal) =>
     withActivity("Checking", (onProgress, onWarning) =>
-      inspectProject({ config, against, sources, ignore, signal, onProgress, onWarning }),
+      inspectProject({ config, against, failOn, onlyNew, sources, ignore, signal, onProgress, onWarning }),
     ),
   );
   await printResult(format, inspection.result, () => checkReport(inspection));

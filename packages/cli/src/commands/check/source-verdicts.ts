@@ -18,7 +18,7 @@ export function sourceVerdicts(checked: Checked, config: string): Verdict[] {
   return [
     snapshotVerdict(listed, config),
     ...withheldVerdicts(listed, config),
-    ...(check.server === "removed" ? droppedVerdicts(checked, config) : changeVerdicts(listed)),
+    ...(check.server === "removed" ? droppedVerdicts(checked, config) : changeVerdicts(listed, config)),
     ...findingVerdicts(listed),
   ];
 }
