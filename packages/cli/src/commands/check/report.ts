@@ -14,6 +14,7 @@ import { totalVerdict } from "./finding-verdicts.ts";
 import { sourceVerdicts } from "./source-verdicts.ts";
 import { howToRefresh, outOfDate, type Verdict } from "./verdict.ts";
 
+const mostCurrentFiles = 3;
 const tones = { ok: "good", warning: "warning", failed: "bad" } as const;
 
 /** The details of each verdict, with the failures nearest to the overview. */
@@ -55,7 +56,7 @@ function verdictsOf({
     }),
     ...clients.map((client) => totalVerdict(client, config)),
     ...unusedIgnores.map((entry) => unusedEntry(entry, config, config)),
-    ...readmes.map((readme) => readmeVerdict(readme, config)),
+    ...readmeVerdicts(readmes, config),
     ...(error ? [unchecked("readme", config, error, config)] : []),
   ];
 }
@@ -68,6 +69,15 @@ function closing(verdicts: readonly Verdict[]): string {
   const only =
     cures.size > 0 && failed.some(({ cure }) => !cure) ? ["That mends only what is out of date."] : [];
   return [`${failed.length} of ${plural(checks.length, "check")} failed.`, ...cures, ...only].join(" ");
+}
+
+/** A reference that is split by toolset has many pages, of which those that are current share one line. */
+function readmeVerdicts(readmes: readonly ReadmeResult[], config: string): Verdict[] {
+  const verdicts = readmes.map((readme) => readmeVerdict(readme, config));
+  const [first, ...others] = verdicts.filter(({ result }) => result === "ok");
+  if (!first || others.length < mostCurrentFiles) return verdicts;
+  const summary = `up to date, as are ${plural(others.length, "other file")}`;
+  return [{ ...first, summary }, ...verdicts.filter(({ result }) => result !== "ok")];
 }
 
 function readmeVerdict({ file, status, diff, line }: ReadmeResult, config: string): Verdict {
