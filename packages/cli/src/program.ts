@@ -17,6 +17,7 @@ import { defineProxy } from "./commands/proxy/command.ts";
 import { defineReadme } from "./commands/readme/command.ts";
 import { defineRefresh } from "./commands/refresh/command.ts";
 import { defineRepair } from "./commands/repair/command.ts";
+import { defineWrap } from "./commands/wrap/command.ts";
 import { io } from "./io.ts";
 
 const commands: Readonly<Record<string, (program: Command) => void>> = {
@@ -34,6 +35,7 @@ const commands: Readonly<Record<string, (program: Command) => void>> = {
   init: defineInit,
   check: defineCheck,
   accept: defineAccept,
+  wrap: defineWrap,
   login: defineLogin,
   logout: defineLogout,
 };

@@ -105,7 +105,7 @@ test("check reports drift, lint, annotations and the README together, and writes
     /^::error file=tool-schemas\/find-books\.json,line=3,[^]*^::error file=README\.md,line=7,[^]*^::notice/m,
   );
   expect(readFileSync(env.GITHUB_STEP_SUMMARY, "utf8")).toMatch(
-    /^## capture-schemas check[^]*## Tool changes[^]*```diff/,
+    /^## capture-schemas check[^]*### snapshot[^]*```diff/,
   );
   expect(readFolder(cwd)).toEqual(before);
 });

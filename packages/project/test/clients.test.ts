@@ -48,10 +48,11 @@ test("check tells which server changed, came, went or will not start, and a refr
   const check = await run("check");
   expect(check.code).toBe(2);
   expect(check.stdout).not.toContain("version");
-  expect(check.stdout).toMatch(/── snapshot: tool-schemas\/changed[^]*"Always ask." to "Never ask."/);
-  expect(check.stdout.replace(/ +/g, " ")).toContain(`failed snapshot tool-schemas/broken could not be checked
+  expect(check.stdout).toMatch(/── snapshot: tool-schemas\/changed[^]*- Always ask.\n +\+ Never ask./);
+  expect(check.stdout.replace(/ +/g, " ").replace(/^warning .*\n/gm, ""))
+    .toContain(`failed snapshot tool-schemas/broken could not be checked
 ok snapshot tool-schemas/same 1 tool, up to date
-failed snapshot tool-schemas/changed 1 tool, out of date: 0 added, 1 changed, 0 removed
+failed snapshot tool-schemas/changed 1 tool, out of date: 1 change to read
 failed snapshot tool-schemas/added 1 tool, new in .mcp.json and not pinned yet
 failed snapshot tool-schemas/gone removed from .mcp.json or disabled there, but still pinned`);
   expect(check.stderr).toMatch(/Source tool-schemas\/broken: [^]*Bad key <redacted>[^]*entry in \.mcp\.json/);

@@ -85,21 +85,17 @@ export function findingsAmong(source: SourceConfig, clients: readonly Client[]):
     message,
   });
   const names = new Set(own.catalog.tools.map(({ name }) => name));
-  // Of two servers that share a name, the later one reports it.
-  const shared = members
-    .slice(0, index)
-    .flatMap((other) =>
-      [...new Set(other.catalog.tools.map(({ name }) => name))]
-        .filter((name) => names.has(name))
-        .map((name) =>
-          warning(
-            "shared-tool-name",
-            name,
-            `the server \`${other.name}\` has a tool of the same name`,
-            other.name,
-          ),
-        ),
-    );
+  // The first server that has a name keeps it, and each later one reports it.
+  const earlier = members.slice(0, index).toReversed();
+  const holders = new Map(
+    earlier.flatMap((other) => other.catalog.tools.map(({ name }) => [name, other.name])),
+  );
+  const shared = [...names].flatMap((name) => {
+    const other = holders.get(name);
+    return other === undefined
+      ? []
+      : warning("shared-tool-name", name, `the server \`${other}\` has a tool of the same name`, other);
+  });
   const mentions = [...mentionsIn(own.catalog)].flatMap(([tool, words]) =>
     members.flatMap((other) =>
       other.catalog.tools

@@ -64,8 +64,12 @@ function policyBlocks(
 }
 
 function unreadCounts({ length }: readonly unknown[], since: CatalogDiff | undefined): string {
-  const ignored = since?.ignored.length ? `, ${since.ignored.length} ignored` : "";
-  return `${length > 0 ? `${plural(length, "change")} to read` : "none"}${ignored}`;
+  const counts = [
+    [since?.summary.filter(({ level }) => level === "breaking").length, "breaking"],
+    [length, "to read"],
+    [since?.ignored.length, "ignored"],
+  ] as const;
+  return counts.flatMap(([count, words]) => (count ? `${count} ${words}` : [])).join(", ") || "none";
 }
 
 function changeCounts({ summary, ignored }: CatalogDiff): string {
