@@ -43,6 +43,34 @@ export async function readCatalog(location: string, options: ReadOptions = {}): 
   return catalog;
 }
 
+/**
+ * The names of the snapshots inside a folder that is none itself, such as a client source's, on disk or in git.
+ * A location that is a catalog, or that cannot be opened, has none.
+ */
+export async function snapshotsIn(location: string): Promise<string[]> {
+  const entriesAt = async (place: string): Promise<Folder["entries"]> => {
+    // A pipe can be read only once.
+    const isStream = place === "-" || (existsSync(place) && !statSync(place).isDirectory());
+    const content = isStream ? undefined : await open(place, {}).catch(() => undefined);
+    return content === undefined || content instanceof Uint8Array ? new Map() : content.entries;
+  };
+  const entries = [...(await entriesAt(location))];
+  if (entries.some(([name, kind]) => kind !== "other" && (name === lockName || name.endsWith(".json"))))
+    return [];
+  const names: string[] = [];
+  for (const [name, kind] of entries) {
+    const place = inside(location, name);
+    if (kind === "other" && (existsSync(join(place, lockName)) || (await entriesAt(place)).has(lockName)))
+      names.push(name);
+  }
+  return names.sort();
+}
+
+/** The location of a folder's member. */
+export function inside(location: string, name: string): string {
+  return /[:/]$/.test(location) ? location + name : `${location}/${name}`;
+}
+
 async function open(location: string, { cwd = ".", signal }: ReadOptions): Promise<Folder | Uint8Array> {
   const gather = (stream: Readable, label: string): Promise<Buffer> =>
     readLimited(signal ? addAbortSignal(signal, stream) : stream, label);

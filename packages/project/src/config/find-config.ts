@@ -103,13 +103,20 @@ export async function owningSource(location: string, config?: string): Promise<S
   return undefined;
 }
 
-/** The snapshot that is meant when none is named: the usual folder if it is here, or else the config's. */
-export async function defaultSnapshot(config?: string): Promise<string> {
+/**
+ * The snapshot that is meant when none is named: the usual folder if it is here, or else the config's. With
+ * `takesServers`, it may be the folder of a client source that has several.
+ */
+export async function defaultSnapshot(config?: string, takesServers = false): Promise<string> {
   const file = config ?? (existsSync(join(defaultFolder, lockName)) ? undefined : nearestConfig());
   if (file === undefined) return defaultFolder;
   const loaded = await loadConfig(file);
   const holdsServers = loaded.sources.some((source) => isBelow(source, defaultFolder));
   if (config === undefined && existsSync(defaultFolder) && !holdsServers) return defaultFolder;
+  const groups = new Set(loaded.sources.map((source) => serverOf(source)?.group));
+  const group = groups.has(defaultFolder) ? defaultFolder : groups.size === 1 ? [...groups][0] : undefined;
+  if (takesServers && group !== undefined && loaded.sources.length > 1)
+    return fromRoot({ root: dirname(file) }, group);
   return folderOf(loaded.sources.find(({ out }) => out === defaultFolder) ?? onlySource(loaded));
 }
 

@@ -1,11 +1,12 @@
 import { setFlagsFromString } from "node:v8";
-import { diffCatalogs } from "@capture-schemas/contract";
+import { type CatalogDiff, diffCatalogs } from "@capture-schemas/contract";
 import { diffRules, type FailOn, reaches } from "@capture-schemas/contract/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { type CatalogFlags, loadCatalog, openCatalog } from "../../catalog-input.ts";
+import { type CatalogFlags, openPairs } from "../../catalog-input.ts";
 import { endWith } from "../../io.ts";
-import { printResult, type ReportFormat } from "../../output/print-result.ts";
+import type { ReportFormat } from "../../output/print-result.ts";
 import { print } from "../../output/terminal.ts";
+import { printVerdicts, type Verdict } from "../../output/verdicts.ts";
 import { diffBlocks } from "./blocks.ts";
 import { remedyBlocks } from "./remedies.ts";
 
@@ -24,17 +25,38 @@ export async function runDiff(
       remedy: "Give the other as a snapshot folder, a JSON file or GITREF:PATH.",
     });
   }
-  const [old, opened] = [await loadCatalog(before), await openCatalog(after, flags)];
+  const pairs = await openPairs(before, after, flags);
   tuneEngine();
-  const diff = diffCatalogs(old, opened.catalog, { ignore: opened.ignore(diffRules) });
-  const failing = diff.summary.filter(({ level }) => reaches(level, failOn));
-  if (format === "changelog") print((await import("./changelog.ts")).changelog(diff));
-  else
-    await printResult(format, diff, () => ({
-      title: "Tool changes",
-      blocks: [...diffBlocks(diff, opened), ...remedyBlocks(failing, opened.source)],
-    }));
-  if (failing.length > 0) endWith(1);
+  const verdicts: (Verdict & { result: CatalogDiff })[] = [];
+  for (const { name, old, opened, server } of pairs) {
+    const diff = diffCatalogs(old, opened.catalog, { ignore: opened.ignore(diffRules) });
+    const failing = diff.summary.filter(({ level }) => reaches(level, failOn));
+    verdicts.push({
+      name,
+      result: { ...(server && { server }), ...diff },
+      fails: failing.length > 0,
+      isQuiet: !server && diff.changes.length + diff.ignored.length === 0,
+      blocks: () => [
+        ...(server ? [{ lines: [`This server was ${server}.`] }] : []),
+        ...diffBlocks(diff, opened),
+        ...remedyBlocks(failing, opened.source),
+      ],
+    });
+  }
+  if (format !== "changelog") return printVerdicts(format, "Tool changes", verdicts);
+  const [{ changelog }, { renderMarkdown }] = await Promise.all([
+    import("./changelog.ts"),
+    import("../../output/render-markdown.ts"),
+  ]);
+  print(
+    verdicts
+      .map(
+        ({ name, result }) =>
+          (name ? `${renderMarkdown({ blocks: [{ lines: [{ name }] }] })}\n\n` : "") + changelog(result),
+      )
+      .join("\n\n"),
+  );
+  if (verdicts.some(({ fails }) => fails)) endWith(1);
 }
 
 /** Call this once all modules are loaded, since a change of flags voids Node's cache of its own compiled code. */
