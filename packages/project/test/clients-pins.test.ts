@@ -2,8 +2,9 @@ import { cpSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readFolder } from "#test-support/folders";
+import { tool } from "#test-support/programs";
 import { serving, usersProject } from "./clients-support.ts";
-import { configFile } from "./support.ts";
+import { configFile, find } from "./support.ts";
 
 test("a file that is empty, misspelt or of the wrong shape costs no pin", async () => {
   const a = serving();
@@ -51,6 +52,19 @@ test("a pin that does not name its entry passes, and the next refresh names it",
   expect((await check()).ok).toBe(true);
   await refresh();
   expect(JSON.parse(readFileSync(join(out, "a/tools.lock"), "utf8")).source.entry).toBe("a");
+});
+
+test("a server is listed as its client would, and a pin that this changes says why", async () => {
+  const a = serving({ tools: [find()], toolsFor: { elicitation: [tool("ask")] } });
+  const { run } = usersProject({ a });
+  await run("mcp", "--out", "tool-schemas/a", "--", a.command, ...a.args);
+  expect(await run("check")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("ask"),
+    stderr: expect.stringContaining("now listed as Claude Code would"),
+  });
+  await run();
+  expect(await run("check")).toMatchObject({ code: 0, stderr: "" });
 });
 
 test.each([configFile, ".mcp.json"])("a %s past the size limit is refused", async (name) => {

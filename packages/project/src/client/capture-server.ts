@@ -1,25 +1,17 @@
-import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
-import { captureMcp } from "@capture-schemas/capture";
-import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { isSecretByName, isSetting } from "@capture-schemas/schema-core/internal";
-import { parse as parseEnv } from "dotenv";
-import { mapValues } from "../config/variables.ts";
-import { readText } from "../read-text.ts";
-import type { ClientSource, Loaded, RunOptions } from "../source/source.ts";
+import { captureMcp, type ListingClient, listingClients } from "@capture-schemas/capture";
+import { isSameDefinition } from "@capture-schemas/snapshot/internal";
+import { differs, storedCatalog, storeSnapshot } from "../source/snapshot.ts";
+import type { ClientSource, Destination, Loaded, RunOptions } from "../source/source.ts";
 import type { ClientFile, ListedServer } from "./client-file.ts";
-import type { Client, Scope } from "./client.ts";
 import { type Entry, readEntry } from "./entry.ts";
-import { fromHome } from "./files.ts";
-import { headersFromVariables, helperHeaders, mergeHeaders } from "./headers.ts";
-import { unset } from "./variables.ts";
+import { program, remote, scopeOf } from "./launch.ts";
 import { throughWrapper } from "./wrapper.ts";
 
 /** Starts or reaches a server as its client would, and gives what the model would see of it. */
 export async function captureServer(
   clientFile: ClientFile,
   { name, written }: ListedServer,
-  { passes, timeout }: ClientSource,
+  { passes, timeout, pin }: ClientSource & { readonly pin: Destination },
   options: RunOptions,
 ): Promise<Loaded> {
   const { client } = clientFile;
@@ -30,79 +22,44 @@ export async function captureServer(
       ? program(entry, client, scope)
       : await remote(entry, client, scope, { name, signal: options.signal });
   const timeoutSeconds = timeout ?? Math.max(60, entry.startupSeconds ?? 0);
-  const catalog = await captureMcp({ ...target, ...options, passes, timeoutSeconds, secrets: scope.secrets });
+  const list = async (as: ListingClient | undefined, hooks: RunOptions): Promise<Loaded> => {
+    const catalog = await captureMcp({
+      ...target,
+      ...hooks,
+      as,
+      passes,
+      timeoutSeconds,
+      secrets: scope.secrets,
+    });
+    return { ...filtered(catalog, entry), source: { ...catalog.source, entry: name } };
+  };
+  const as = listingClients.find((known) => known === client.name);
+  const catalog = await list(as, options);
+  if (as && (await isPlainPinStale(pin, catalog))) {
+    const plain = await list(undefined, { signal: options.signal }).catch(() => catalog);
+    options.signal?.throwIfAborted();
+    if (!isSameDefinition([plain.tools, plain.server], [catalog.tools, catalog.server])) {
+      options.onWarning?.(
+        `Its pin holds what the server shows a plain client. It is now listed as ${client.title} would list it, and shows that client something else. The model has been seeing that all along.`,
+      );
+    }
+  }
+  return catalog;
+}
 
-  const shows = (tool: string): boolean =>
-    !entry.excluded.includes(tool) && (entry.included?.includes(tool) ?? true);
-  const shown = catalog.passes?.map((pass) => ({
+/** A pin that does not name its entry was not made by listing as the client. */
+async function isPlainPinStale(pin: Destination, catalog: Loaded): Promise<boolean> {
+  const stored = await storedCatalog(pin);
+  if (stored === undefined || stored.source?.entry !== undefined) return false;
+  return differs((await storeSnapshot(catalog, pin, { check: true })).files);
+}
+
+function filtered(catalog: Loaded, { included, excluded }: Entry): Loaded {
+  const shows = (tool: string): boolean => !excluded.includes(tool) && (included?.includes(tool) ?? true);
+  const passes = catalog.passes?.map((pass) => ({
     ...pass,
     tools: pass.tools.filter(shows),
-    variants: pass.variants.filter((tool) => shows(tool.name)),
+    variants: pass.variants.filter(({ name }) => shows(name)),
   }));
-  return {
-    ...catalog,
-    tools: catalog.tools.filter((tool) => shows(tool.name)),
-    ...(shown && { passes: shown }),
-    source: { ...catalog.source, entry: name },
-  };
-}
-
-function scopeOf({ client, ...setting }: ClientFile, { onWarning }: RunOptions): Scope {
-  // A Python environment is often a folder named .env.
-  const envFile = client.envFiles?.(setting).find((file) => existsSync(file) && statSync(file).isFile());
-  const fromFile = envFile ? parseEnv(readText(envFile)) : {};
-  const env = { ...fromFile, ...process.env };
-  // Capture finds the secrets in our own environment, but it never sees this file. A server may read it too.
-  const secrets = Object.entries(fromFile).flatMap(([name, value]) =>
-    isSecretByName(name, value) ? value : [],
-  );
-  const read = (name: string): string | undefined => {
-    const value = env[name];
-    if (value !== undefined && value === fromFile[name] && !isSetting(name, value)) secrets.push(value);
-    return value;
-  };
-  return { ...setting, env, read, secrets, warn: (message) => onWarning?.(message) };
-}
-
-function program(
-  entry: Entry,
-  { expand = String, passesOn = () => true, adjust }: Client,
-  scope: Scope,
-): { command: string; args: string[]; cwd: string; env: NodeJS.ProcessEnv } {
-  const place = (path: string): string => resolve(scope.workspace, fromHome(expand(path, scope, "program")));
-  const [command = "", ...args] = entry.words.map((word) => expand(word, scope, "program"));
-  const inherited = Object.entries(scope.env).flatMap(([name, value = ""]) => {
-    const passed = entry.passedOn.includes(name) || passesOn(name, value) ? value : undefined;
-    return passed === process.env[name] ? [] : [[name, passed] as const];
-  });
-  const own =
-    mapValues(entry.env, (value) => (value === null ? undefined : expand(value, scope, "env"))) ?? {};
-  const env = {
-    ...Object.fromEntries(inherited),
-    ...(entry.envFile && parseEnv(readText(place(entry.envFile)))),
-    ...(adjust?.(own, scope) ?? own),
-  };
-  return { command, args, env, cwd: entry.cwd ? place(entry.cwd) : scope.workspace };
-}
-
-async function remote(
-  entry: Entry,
-  { expand = String, helperEnv }: Client,
-  scope: Scope,
-  server: { readonly name: string; readonly signal: AbortSignal | undefined },
-): Promise<{ url: string; headers: Record<string, string> }> {
-  const url = expand(entry.url ?? "", scope, "remote");
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
-    throw new CaptureSchemasError("INVALID_CONFIG", "Its address is not an http:// or https:// URL.", {
-      remedy: `Mend it in ${scope.file}, or list the server under "skip" in the source's "client".`,
-    });
-  }
-  const { headerVariables, tokenVariable, headersHelper } = entry;
-  const helper = { ...server, url, cwd: scope.workspace, env: helperEnv?.(scope) ?? scope.env };
-  const headers = mergeHeaders(
-    mapValues(entry.headers, (value) => expand(value, scope, "remote")),
-    headersFromVariables(headerVariables, tokenVariable, (name) => scope.read(name) ?? unset(name, scope)),
-    headersHelper ? await helperHeaders(headersHelper, helper) : undefined,
-  );
-  return { url, headers };
+  return { ...catalog, tools: catalog.tools.filter(({ name }) => shows(name)), ...(passes && { passes }) };
 }

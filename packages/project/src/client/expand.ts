@@ -43,9 +43,10 @@ async function serversOf(
       if (state === "skipped") skipped.push(name);
       if (state !== "enabled") return [];
       const folder = folders.get(name) ?? name;
+      const pin = { ...settings, out: posix.join(settings.out, folder) };
       const capture: ClientServer["capture"] = isTaken(folder)
         ? () => Promise.reject(folderTaken())
-        : (options) => captureServer(clientFile, server, client, options);
+        : (options) => captureServer(clientFile, server, { ...client, pin }, options);
       return sourceAt(folder, { ...traitsOf(server, clientFile), state: "listed", capture });
     });
     const capture = async (): Promise<Loaded> => ({ tools: [] });
