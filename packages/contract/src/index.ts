@@ -6,4 +6,5 @@ export type { SummaryEntry } from "./diff/summary/entries.ts";
 export { type CatalogDiff, diffCatalogs, type DiffOptions } from "./diff/diff-catalogs.ts";
 export { type Bump, type ChangeLevel, type DiffRule, diffRules } from "./diff/rules.ts";
 export { compareSentTool } from "./sent/compare-sent-tool.ts";
-export { type SentChange, type SentChangeKind, sentChangeKinds } from "./sent/sent-change.ts";
+export { sentChangeKinds, type SentRule } from "./sent/rules.ts";
+export type { SentChange } from "./sent/sent-change.ts";

@@ -36,6 +36,9 @@ export type AgentRun = {
   readonly remedy: string;
 };
 
+/** Adds to the sentence about a failure what the agent asked for and printed. */
+type Explain = (lead: string) => { reason: string; output: string };
+
 type Observer = { onTools: (found: RequestTools) => void; onFailure: (error: CaptureSchemasError) => void };
 
 /** Starts an intercept server and an agent, and waits for the agent's tools. Both end with the scope. */
@@ -54,12 +57,17 @@ export function awaitTools(run: AgentRun): Resource<RequestTools & { readonly ur
     });
     const listener = yield* Effect.acquireRelease(listening, ({ close }) => Effect.promise(close));
     const child = yield* startChild(yield* run.start(listener.url));
-    const evidence = (): string => run.mask(traffic(listener)) + lastWords(child, run.mask);
+    const explain: Explain = (lead) => ({
+      reason: lead + run.mask(traffic(listener)),
+      output: lastWords(child, run.mask),
+    });
     const found = yield* withTimeout(
-      converse(run, child, observer, evidence),
+      converse(run, child, observer, explain),
       run.timeoutSeconds,
       (allowed) =>
-        `${run.label} timed out: it did not send ${run.patience?.subject ?? "any tools"} within ${allowed}.${evidence()}`,
+        explain(
+          `${run.label} timed out: it did not send ${run.patience?.subject ?? "any tools"} within ${allowed}.`,
+        ),
       run.remedy,
     );
     return { ...found, url: listener.url };
@@ -81,7 +89,7 @@ function converse(
   { label, skips = [], patience, remedy }: AgentRun,
   child: Child,
   observer: Observer,
-  evidence: () => string,
+  explain: Explain,
 ): Resource<RequestTools> {
   return Effect.callback<RequestTools, CaptureSchemasError>((resume) => {
     const started = Date.now();
@@ -123,10 +131,12 @@ function converse(
       // Our refusal ends a run with 0 or 1, or in Gemini CLI with a code made from the status.
       const hasCrashed = code === null || (code > 1 && patience?.prompt !== undefined);
       if (latest && !takesPrompts() && !hasCrashed) return settleFor(latest);
-      const message = `${label} ${how} before it sent ${latest ? patience?.subject : "any tools"}.${evidence()}`;
-      finish(Effect.fail(new CaptureSchemasError("SOURCE_FAILED", message, { remedy })));
+      const { reason, output } = explain(
+        `${label} ${how} before it sent ${latest ? patience?.subject : "any tools"}.`,
+      );
+      finish(Effect.fail(new CaptureSchemasError("SOURCE_FAILED", reason, { remedy, output })));
     });
-    // An open, silent input makes agents wait.
+    // Agents wait while their input is open and empty, so it gets a prompt or is closed.
     prompt();
   });
 }

@@ -7,8 +7,8 @@ export type Span =
   | string
   /** A path, a value or a command. A page sets it as code. */
   | { readonly code: string }
-  /** What a line is about, such as a tool. It is bold on a terminal and code on a page. */
-  | { readonly name: string }
+  /** What a line is about, such as a tool. It is bold on a terminal and code on a page. A terminal cuts it at `most`. */
+  | { readonly name: string; readonly most?: number }
   /** A sentence from a library, in which names stand between backticks. */
   | { readonly message: string }
   /** Someone else's prose, such as a description, or the words that an edit kept, added or removed. */
@@ -18,6 +18,8 @@ export type Span =
   /** A terminal shows the address, and a page the label. */
   | { readonly url: string; readonly label: string }
   | { readonly strong: Text }
+  /** A hint for whoever runs the command, which a published page leaves out. */
+  | { readonly aside: Text }
   /** Only a terminal has colour. */
   | { readonly tone: Tone; readonly text: Text };
 

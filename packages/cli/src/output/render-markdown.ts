@@ -61,7 +61,10 @@ function blockNodes(block: Block, depth: number, allowance: Allowance): BlockCon
         : []),
     ];
   };
-  if ("lines" in block) return block.lines.map((line) => paragraph(...inline(line)));
+  if ("lines" in block)
+    return block.lines
+      .map((line) => paragraph(...inline(line)))
+      .filter(({ children }) => children.length > 0);
   if ("listing" in block) return [{ type: "code", lang: block.language, value: block.listing.join("\n") }];
   if ("rows" in block)
     return fitted(block.rows, (rows) =>
@@ -121,6 +124,7 @@ function inline(text: Text): Inline[] {
   if (typeof text === "string") return [text];
   if ("code" in text) return text.code === "" ? [] : [code(text.code)];
   if ("name" in text) return text.name === "" ? [] : [code(text.name)];
+  if ("aside" in text) return [];
   if ("message" in text) return withCode(text.message);
   if ("tag" in text) return [" ", html("<sub>"), text.tag, html("</sub>")];
   if ("url" in text) return [{ type: "link", url: text.url, children: paragraph(text.label).children }];

@@ -15,7 +15,11 @@ export function lineOf(text: Text, colors: Colors): string {
   if (!isSpan(text)) return text.map((part) => lineOf(part, colors)).join("");
   if (typeof text === "string") return printable(text);
   if ("code" in text) return printable(text.code);
-  if ("name" in text) return colors.bold(printable(text.name));
+  if ("name" in text) {
+    const { name, most = Infinity } = text;
+    return colors.bold(printable(name.length > most ? `${name.slice(0, most - 1)}…` : name));
+  }
+  if ("aside" in text) return lineOf(text.aside, colors);
   if ("message" in text) return printable(text.message);
   if ("tag" in text) return `  ${colors.dim(`[${printable(text.tag)}]`)}`;
   if ("url" in text) return colors.dim(printable(`${text.label}: ${text.url}`));

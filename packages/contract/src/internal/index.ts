@@ -4,3 +4,4 @@ export { bumpFor, diffRule, diffRules, type FailOn, isBlocking, reaches } from "
 export { compareSentTools, type Habit, isForAppsOnly } from "../sent/compare-sent-tools.ts";
 export type { FoldedChange } from "../sent/fold.ts";
 export { mergeAliases } from "../diff/aliases/published.ts";
+export { sentRules } from "../sent/rules.ts";

@@ -15,7 +15,8 @@ import { uniqueBy } from "../schema/sequences.ts";
 import { createSession } from "../schema/workspace.ts";
 import { descriptionAlterations } from "./descriptions.ts";
 import { type Placed, schemaAlterations, subjectAt } from "./schema-alterations.ts";
-import { type Alteration, type SentChange, sentChangeKinds, severities } from "./sent-change.ts";
+import { sentChangeKinds, sentRules } from "./rules.ts";
+import type { Alteration, SentChange } from "./sent-change.ts";
 
 /**
  * Says what the model misses or is wrongly told when an agent sends `sent` for `original`, the worst first.
@@ -25,8 +26,8 @@ export function compareSentTool(original: Tool, sent: Tool): SentChange[] {
   return placedChanges(original, sent).map(({ change }) => change);
 }
 
-/** A change, with the name that its message gives to its place. */
-export type PlacedChange = { readonly change: SentChange; readonly subject: string };
+/** A change, with the name that its message gives to its place, and with what the message says of that place. */
+export type PlacedChange = { readonly change: SentChange; readonly subject: string; readonly fact: string };
 
 /** The same changes, together with some that only the whole list of tools shows. */
 export function placedChanges(original: Tool, sent: Tool, more: readonly Alteration[] = []): PlacedChange[] {
@@ -35,33 +36,43 @@ export function placedChanges(original: Tool, sent: Tool, more: readonly Alterat
   const alterations: Placed[] = [
     ...[
       ...more,
-      ...descriptionAlterations("the description", "/description", original.description, sent.description),
+      ...descriptionAlterations(
+        () => "the description",
+        "/description",
+        original.description,
+        sent.description,
+      ),
     ].map((found) => ({ ...found, where: [] })),
     ...inputAlterations(original, sent),
   ];
   // Text that a move accounts for is not reported again as an addition.
+  const moves = new Set<unknown>(Object.values(sentRules).map(({ movesTo }) => movesTo));
   const moved = new Set(
-    alterations.filter(({ kind }) => kind.endsWith("-moved")).map(({ where }) => sortedJson(where)),
+    alterations.filter(({ rule }) => moves.has(rule)).map(({ where }) => sortedJson(where)),
   );
-  const isMovedText = ({ kind, where }: Placed): boolean =>
-    (kind === "description-extended" || kind === "description-added") && moved.has(sortedJson(where));
+  const isMovedText = ({ rule, where }: Placed): boolean =>
+    (rule === "description-extended" || rule === "description-added") && moved.has(sortedJson(where));
 
-  const shown = uniqueBy(alterations, ({ path, message }) => `${path} ${message}`).filter(
-    (alteration) => !isMovedText(alteration),
-  );
+  const worded = alterations
+    .filter((alteration) => !isMovedText(alteration))
+    .map(({ say, where, ...rest }) => {
+      const subject = subjectAt(where);
+      return { ...rest, subject, fact: say(""), message: (sentRules[rest.rule].lead ?? "") + say(subject) };
+    });
+  const shown = uniqueBy(worded, ({ path, message }) => `${path} ${message}`);
   const tool = original.name;
-  return groupBy(shown, ({ kind, path }) => [kind, path])
+  return groupBy(shown, ({ rule, path }) => [rule, path])
     .flatMap((atOnePlace) =>
-      atOnePlace.map(({ kind, path, where, ...words }, index) => {
+      atOnePlace.map(({ rule, path, subject, fact, message, ...rest }, index) => {
         const values = [original, sent].map((side) => valueAt(side, fromPointer(path)) ?? null);
-        const id = findingId(kind, tool, path, values, index);
-        const change = { id, tool, rule: kind, kind, severity: severities[kind], path, ...words };
-        return { change, subject: subjectAt(where) };
+        const id = findingId(rule, tool, path, values, index);
+        const { severity } = sentRules[rule];
+        return { change: { id, tool, rule, kind: rule, severity, path, message, ...rest }, subject, fact };
       }),
     )
     .sort(
       ({ change: a }, { change: b }) =>
-        sentChangeKinds.indexOf(a.kind) - sentChangeKinds.indexOf(b.kind) || compareText(a.path, b.path),
+        sentChangeKinds.indexOf(a.rule) - sentChangeKinds.indexOf(b.rule) || compareText(a.path, b.path),
     );
 }
 
@@ -75,6 +86,6 @@ function inputAlterations(original: Tool, sent: Tool): Placed[] {
   if (isSchema(sent.inputSchema)) return schemaAlterations(against(sent.inputSchema), original, sent);
   const takesArguments = against({ type: "object", additionalProperties: false }).narrowings.length > 0;
   return takesArguments
-    ? [{ kind: "schema-lost", where: [], path, message: "the model gets no input schema" }]
+    ? [{ rule: "schema-lost", where: [], path, say: () => "the model gets no input schema" }]
     : [];
 }

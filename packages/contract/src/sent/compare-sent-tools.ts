@@ -3,20 +3,15 @@ import { findingId, fromPointer, groupBy, jsonEqual, valueAt } from "@capture-sc
 import { placedChanges } from "./compare-sent-tool.ts";
 import { foldChanges, type FoldedChange } from "./fold.ts";
 import { nameAlterations, type SentPair } from "./names.ts";
-import type { Alteration, SentChange, SentChangeKind } from "./sent-change.ts";
+import { sentRules } from "./rules.ts";
+import type { Alteration, SentChange } from "./sent-change.ts";
 
 /** What an agent does to every tool that it sends. */
 export type Habit = Omit<SentChange, "tool"> & { readonly tool: null };
 
 type Compared = { readonly sent: Tool; readonly changes: readonly SentChange[] };
 
-// These come from the agent and not from the tool, so two tools show a habit. A loss takes more.
-const ofTheAgent: ReadonlySet<SentChangeKind> = new Set([
-  "parameter-added",
-  "keyword-added",
-  "description-extended",
-  "name-respelled",
-] as const);
+// Fewer tools may lose the same thing by chance.
 const fewestForALoss = 5;
 
 /** Whether a tool is meant for an MCP app's user interface alone. */
@@ -45,40 +40,34 @@ export function compareSentTools(pairs: readonly SentPair[]): { always: Habit[];
 
 function exposure(original: Tool): Alteration[] {
   const message = "the model gets this tool, though it is meant for an app's user interface alone";
-  return isForAppsOnly(original) ? [{ kind: "app-tool-sent", path: "/_meta/ui/visibility", message }] : [];
+  return isForAppsOnly(original)
+    ? [{ rule: "app-tool-sent", path: "/_meta/ui/visibility", say: () => message }]
+    : [];
 }
 
 function habitsIn(tools: readonly Compared[]): [SentChange, ...SentChange[]][] {
   // Text that an agent appends often holds the tool's name.
-  const isAppended = ({ kind, path }: SentChange): boolean =>
-    path === "/description" && (kind === "description-extended" || kind === "description-added");
+  const isAppended = ({ rule, path }: SentChange): boolean =>
+    path === "/description" && (rule === "description-extended" || rule === "description-added");
   const alike = groupBy(
     tools.flatMap(({ changes }) => changes),
-    (change) => (isAppended(change) ? [] : [change.kind, change.path, change.message]),
+    (change) => (isAppended(change) ? [] : [change.rule, change.path, change.message]),
   );
   return alike.filter((group) => {
-    const [{ kind, severity, path }] = group;
-    const isAddition = ofTheAgent.has(kind) || isAppended(group[0]);
+    const [{ rule, severity, path }] = group;
+    const isAddition = sentRules[rule].byAgent || isAppended(group[0]);
     if (severity === "high" || group.length < (isAddition ? 2 : fewestForALoss)) return false;
     if (group.length === tools.length) return true;
     // A tool that already says what the agent adds is no exception.
     const [first, ...others] = tools.map(({ sent }) => valueAt(sent, fromPointer(path)));
     return (
-      kind === "keyword-added" && first !== undefined && others.every((value) => jsonEqual(value, first))
+      rule === "keyword-added" && first !== undefined && others.every((value) => jsonEqual(value, first))
     );
   });
 }
 
 function toHabit(group: readonly [SentChange, ...SentChange[]]): Habit {
-  const [{ rule, kind, severity, path, message }] = group;
-  const varies = group.some((other) => other.message !== message);
-  return {
-    id: findingId(rule, null, path),
-    tool: null,
-    rule,
-    kind,
-    severity,
-    path,
-    message: varies ? `${message}, or the like` : message,
-  };
+  const [{ rule, kind, severity, path, message: first }] = group;
+  const message = group.some((other) => other.message !== first) ? `${first}, or the like` : first;
+  return { id: findingId(rule, null, path), tool: null, rule, kind, severity, path, message };
 }

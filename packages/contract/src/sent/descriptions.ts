@@ -17,21 +17,25 @@ export function addedText(original: unknown, sent: unknown): string {
   return after.includes(before) ? after.replace(before, "").trim() : "";
 }
 
-/** How a description reached the model. `name` is as in "the description of `n`". */
+/** How a description reached the model. `name` words it for a place, as in "the description of `n`". */
 export function descriptionAlterations(
-  name: string,
+  name: (subject: string) => string,
   path: string,
   original: unknown,
   sent: unknown,
 ): Alteration[] {
   const [before, after] = [textOf(original), textOf(sent)];
-  const as = (kind: Alteration["kind"], message: string): Alteration[] => [{ kind, path, message }];
+  const as = (rule: Alteration["rule"], say: (name: string) => string, kept?: number): Alteration[] => [
+    { rule, path, say: (subject) => say(name(subject)), ...(kept !== undefined && { kept }) },
+  ];
   if (before === after) return [];
-  if (after === "") return as("description-lost", `the model does not see ${name}`);
-  if (before === "") return as("description-added", `the agent makes up ${name}: ${literal(after)}`);
-  if (after.includes(before)) {
-    return as("description-extended", `the agent adds to ${name}: ${literal(addedText(before, after))}`);
-  }
+  if (after === "") return as("description-lost", (it) => `the model does not see ${it}`);
+  if (before === "") return as("description-added", (it) => `the agent makes up ${it}: ${literal(after)}`);
+  if (after.includes(before))
+    return as(
+      "description-extended",
+      (it) => `the agent adds to ${it}: ${literal(addedText(before, after))}`,
+    );
   const [whole, seen] = [Array.from(before), Array.from(after)];
   // An agent may put a heading before what it keeps.
   const start = Array.from(after.slice(0, Math.max(0, after.indexOf(before.slice(0, 20))))).length;
@@ -39,7 +43,14 @@ export function descriptionAlterations(
   const marker = seen.slice(start + kept).join("");
   const isCut = marker.length < kept && marker.length <= longestMarker && /^$|…|\.\.\.|truncat/i.test(marker);
   if (!isCut)
-    return as("description-rewritten", `as the model sees it, ${valueEdit(name, before, after).message}`);
-  const message = `the model sees only the first ${plural(kept, "character")} of ${name}, which has ${plural(whole.length, "character")}`;
-  return [{ kind: "description-cut", path, message, kept }];
+    return as(
+      "description-rewritten",
+      (it) => `as the model sees it, ${valueEdit(it, before, after).message}`,
+    );
+  const [part, all] = [kept, whole.length].map((count) => plural(count, "character"));
+  return as(
+    "description-cut",
+    (it) => `the model sees only the first ${part} of ${it}, which has ${all}`,
+    kept,
+  );
 }

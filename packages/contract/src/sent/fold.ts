@@ -15,10 +15,10 @@ const mostNamed = 3;
 /** A tool's changes, with those that say the same of many places, or nearly the same of very many, said once. */
 export function foldChanges(changes: readonly PlacedChange[]): FoldedChange[] {
   const order = new Map(changes.map((placed, index) => [placed, index]));
-  const same = groupBy(changes, ({ change, subject }) => [change.kind, change.message.replace(subject, "")]);
+  const same = groupBy(changes, ({ change, fact }) => [change.rule, fact]);
   const rest = same.filter((group) => group.length < fewestSame).flat();
   // A path ends in the keyword concerned.
-  const alike = groupBy(rest, ({ change }) => [change.kind, change.path.split("/").at(-1)]);
+  const alike = groupBy(rest, ({ change }) => [change.rule, change.path.split("/").at(-1)]);
   const entries: (readonly [PlacedChange, FoldedChange])[] = [
     ...same.filter((group) => group.length >= fewestSame).map((group) => folded(group, sameMessage(group))),
     ...alike.flatMap((group) =>
@@ -38,10 +38,10 @@ function folded(group: Group, message: string): readonly [PlacedChange, FoldedCh
 }
 
 function sameMessage(group: Group): string {
-  const { kind, message } = group[0].change;
-  if (kind === "description-lost")
+  const { rule, message } = group[0].change;
+  if (rule === "description-lost")
     return `the model does not see ${plural(group.length, "description")}, of ${subjects(group)}`;
-  if (message === `the model is not told about ${group[0].subject}`)
+  if (rule === "parameter-lost")
     return `the model is not told about ${plural(group.length, "parameter")}: ${subjects(group)}`;
   return `${message}, and the same for ${subjects(group.slice(1))}`;
 }

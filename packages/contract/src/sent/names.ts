@@ -7,7 +7,7 @@ export type SentPair = { readonly original: Tool; readonly sent: Tool | undefine
 
 const letters = (name: string): string => name.replace(/[^A-Za-z]/g, "").toLowerCase();
 
-/** A name with what agents respell evened out: each mark, and capitals. */
+/** A name without the differences that agents introduce: which marks it has, and its capitals. */
 const evened = (name: string): string => name.replace(/[^A-Za-z\d]/g, "_").toLowerCase();
 
 /** Gives what became of a tool's name, among those of its list. The prefix that an agent adds is no change. */
@@ -17,8 +17,8 @@ export function nameAlterations(pairs: readonly SentPair[]): (original: Tool, se
   const longest = pairs.reduce((most, { sent }) => Math.max(most, sent?.name.length ?? 0), 0);
 
   return ({ name }, { name: seen }) => {
-    const as = (kind: Alteration["kind"], message: string): Alteration[] => [
-      { kind, path: "/name", message },
+    const as = (rule: Alteration["rule"], message: string): Alteration[] => [
+      { rule, path: "/name", say: () => message },
     ];
     const twin = bySentName.get(seen)?.find(({ original }) => original.name !== name)?.original.name;
     if (twin !== undefined)
@@ -36,7 +36,7 @@ export function nameAlterations(pairs: readonly SentPair[]): (original: Tool, se
     }
     const known = `the model knows it as ${quoted(seen)}`;
     if (evened(seen).includes(evened(name))) return as("name-changed", `the name gets a suffix: ${known}`);
-    // An agent cuts to a limit, so no name that it sends is longer. Others lose a mark or a digit.
+    // A name that was cut is as long as the agent's limit, and so as the longest that it sends.
     const isCut = seen.length === longest && !letters(seen).endsWith(letters(name));
     return isCut ? as("name-cut", `the name is cut: ${known}`) : as("name-changed", known);
   };

@@ -5,9 +5,12 @@ import { type Difference, differencesIn } from "../diff/differences.ts";
 import type { NoteEdit } from "../diff/note-edits.ts";
 import { literal, placeName, quoted, type Step } from "../diff/wording.ts";
 import { addedText, descriptionAlterations } from "./descriptions.ts";
+import { sentRules } from "./rules.ts";
 import type { Alteration } from "./sent-change.ts";
 
 export type Placed = Alteration & { readonly where: readonly Step[] };
+
+type Say = Alteration["say"];
 
 export const subjectAt = (where: readonly Step[]): string => placeName(where, "the input");
 
@@ -36,8 +39,9 @@ export function schemaAlterations(comparison: Comparison, original: Tool, sent: 
 
 function danglingReference({ kind, keyword, where, pointer, before, after }: NoteEdit): Placed[] {
   if (kind !== "unreadable" || keyword !== "$ref" || after === undefined || before !== undefined) return [];
-  const message = `the model is not told what ${subjectAt(where)} is: its \`$ref\` to ${literal(after)} leads nowhere`;
-  return [{ kind: "reference-dangling", where, path: pointer, message }];
+  const say: Say = (it) =>
+    `the model is not told what ${it} is: its \`$ref\` to ${literal(after)} leads nowhere`;
+  return [{ rule: "reference-dangling", where, path: pointer, say }];
 }
 
 function lostReference(difference: Difference, original: Tool, sent: Tool): Placed[] {
@@ -45,45 +49,43 @@ function lostReference(difference: Difference, original: Tool, sent: Tool): Plac
   const { where, pointer } = difference;
   const reference = [...fromPointer(pointer), "$ref"];
   if (valueAt(original, reference) === undefined || valueAt(sent, reference) !== undefined) return [];
-  const message = `the model is not told what ${subjectAt(where)} is: its \`$ref\` is deleted`;
-  return [{ kind: "reference-lost", where, path: `${pointer}/$ref`, message }];
+  const say: Say = (it) => `the model is not told what ${it} is: its \`$ref\` is deleted`;
+  return [{ rule: "reference-lost", where, path: `${pointer}/$ref`, say }];
 }
 
 function fromDifference(difference: Difference, original: Tool): Placed[] {
   const { where, pointer, narrowing, widening } = difference;
-  const subject = subjectAt(where);
-  const as = (kind: Placed["kind"], message: string, path = pointer): Placed[] => [
-    { kind, where, path, message },
-  ];
+  const as = (rule: Placed["rule"], say: Say, path = pointer): Placed[] => [{ rule, where, path, say }];
   const lost = (fact: string): Placed[] =>
-    as("constraint-lost", `the model is not told that ${subject} ${fact}`, widening?.wide.pointer);
+    as("constraint-lost", (it) => `${it} ${fact}`, widening?.wide.pointer);
   const added = (fact: string): Placed[] =>
-    as("constraint-added", `the model is told that ${subject} ${fact}, which the original does not say`);
+    as("constraint-added", (it) => `the model is told that ${it} ${fact}, which the original does not say`);
+  const changed = (told: string, fact: string): Placed[] =>
+    as("constraint-changed", (it) => `the model is ${told} that ${it} ${fact}`);
 
   switch (difference.kind) {
-    case "property-removed":
-      return difference.renamedTo
-        ? as("parameter-lost", `the model sees ${subjectAt(difference.renamedTo)} in place of ${subject}`)
-        : as("parameter-lost", `the model is not told about ${subject}`);
+    case "property-removed": {
+      const { renamedTo } = difference;
+      const lead = renamedTo ? `sees ${subjectAt(renamedTo)} in place of` : "is not told about";
+      return as("parameter-lost", (it) => `the model ${lead} ${it}`);
+    }
     case "property-added":
       return as(
         "parameter-added",
-        `the model is ${narrowing ? "told to send" : "offered"} ${subject}, which the original does not have`,
+        (it) =>
+          `the model is ${narrowing ? "told to send" : "offered"} ${it}, which the original does not have`,
       );
     case "requirement":
       return narrowing ? added("is required") : lost("is required");
     case "value":
       return narrowing
-        ? as("constraint-changed", `the model is not told that ${subject} can be ${difference.phrase}`)
-        : as(
-            "constraint-changed",
-            `the model is told that ${subject} can be ${difference.phrase}, which the original refuses`,
-          );
+        ? changed("not told", `can be ${difference.phrase}`)
+        : changed("told", `can be ${difference.phrase}, which the original refuses`);
     case "undecided":
-      return as("undecided", `${subject} is altered and was not compared, because ${difference.reason}`);
+      return as("undecided", (it) => `${it} is altered and was not compared, because ${difference.reason}`);
     default: {
       const { before, after } = difference;
-      // Nobody wrote the bounds of `format: "int32"`, so both count as the loss of that format.
+      // The bounds of `format: "int32"` are implied, so losing them is reported as the loss of that format.
       if (
         after === undefined &&
         widening &&
@@ -94,44 +96,31 @@ function fromDifference(difference: Difference, original: Tool): Placed[] {
         return narrowing ? added(takesNoOthers(where)) : lost(takesNoOthers(where));
       if (after === undefined) return lost(`is ${before}`);
       if (before === undefined) return added(`is ${after}`);
-      return as(
-        "constraint-changed",
-        `the model is told that ${subject} is ${after}, where the original says ${before}`,
-      );
+      return changed("told", `is ${after}, where the original says ${before}`);
     }
   }
 }
 
 function fromNote({ kind, keyword, where, pointer: path, before, after }: NoteEdit): Placed[] {
-  const subject = subjectAt(where);
-  const as = (kind: Placed["kind"], message: string): Placed[] => [{ kind, where, path, message }];
+  const as = (rule: Placed["rule"], say: Say): Placed[] => [{ rule, where, path, say }];
   if (kind === "undecided")
-    return as("undecided", `${subject} is altered and was not compared, because ${keyword}`);
+    return as("undecided", (it) => `${it} is altered and was not compared, because ${keyword}`);
   if (kind === "openness") {
-    return as(
-      after ? "keyword-lost" : "keyword-added",
-      `the model is ${after ? "not " : ""}told that ${subject} ${takesNoOthers(where)}`,
-    );
+    return after
+      ? as("keyword-lost", (it) => `${it} ${takesNoOthers(where)}`)
+      : as("keyword-added", (it) => `the model is told that ${it} ${takesNoOthers(where)}`);
   }
   if (keyword === "description") {
-    return descriptionAlterations(`the description of ${subject}`, path, before, after).map((found) => ({
-      ...found,
-      where,
-    }));
+    const found = descriptionAlterations((it) => `the description of ${it}`, path, before, after);
+    return found.map((each) => ({ ...each, where }));
   }
-  const name = `${keyword === "default" ? "the default" : quoted(keyword)} of ${subject}`;
-  if (after === undefined)
-    return as("keyword-lost", `the model is not told that ${name} is ${literal(before)}`);
-  const claim = `the model is told that ${name} is ${literal(after)}`;
+  const name = keyword === "default" ? "the default" : quoted(keyword);
+  if (after === undefined) return as("keyword-lost", (it) => `${name} of ${it} is ${literal(before)}`);
+  const claim: Say = (it) => `the model is told that ${name} of ${it} is ${literal(after)}`;
   return before === undefined
-    ? as("keyword-added", `${claim}, which the original does not say`)
-    : as("keyword-changed", `${claim}, where the original says ${literal(before)}`);
+    ? as("keyword-added", (it) => `${claim(it)}, which the original does not say`)
+    : as("keyword-changed", (it) => `${claim(it)}, where the original says ${literal(before)}`);
 }
-
-const moves: Partial<Record<Placed["kind"], Placed["kind"]>> = {
-  "constraint-lost": "constraint-moved",
-  "keyword-lost": "keyword-moved",
-};
 
 /** Some agents write what they strip into the description beside it, which is a move and not a loss. */
 function withMoves(
@@ -147,15 +136,11 @@ function withMoves(
       additions.set(place, `${additions.get(place) ?? ""} ${addedText(before, after)}`);
   }
   return alterations.map((alteration) => {
-    const kind = moves[alteration.kind];
+    const rule = sentRules[alteration.rule].movesTo;
     const path = fromPointer(alteration.path);
     const text = additions.get(sortedJson(alteration.where));
-    if (!kind || !text || !mentions(text, path.at(-1) ?? "", valueAt(original, path))) return alteration;
-    return {
-      ...alteration,
-      kind,
-      message: alteration.message.replace("is not told", "is told only in a description"),
-    };
+    const isMoved = rule && text && mentions(text, path.at(-1) ?? "", valueAt(original, path));
+    return isMoved ? { ...alteration, rule } : alteration;
   });
 }
 

@@ -6,14 +6,6 @@ export { clientNames } from "../client/names.ts";
 export { configName, type SourceConfig } from "../config/config.ts";
 export { defaultSnapshot, nearestConfig, owningSource } from "../config/find-config.ts";
 export { basicAuthVariable } from "../init/without-secrets.ts";
-export {
-  type AgentPreview,
-  previewRules,
-  type Preview,
-  type ToolPreview,
-  verdicts,
-} from "../preview/preview.ts";
-export { previewCatalog } from "../preview/preview-catalog.ts";
 export { sectionsOf } from "../readme/configured.ts";
 export { inFile, readMarkdown } from "../readme/markdown-file.ts";
 export { planFiles, writeReadme } from "../readme/plan.ts";
@@ -40,3 +32,5 @@ export type { Series } from "../history/series.ts";
 export { acceptFrom, type AcceptResult } from "../accept/accept.ts";
 export type { Difference } from "../accept/differences.ts";
 export { findPending, type Review } from "../accept/review.ts";
+export { previewRules, verdicts } from "../preview/preview.ts";
+export { dropOf, type InspectedPreview, inspectPreview } from "../preview/preview-catalog.ts";

@@ -1,24 +1,31 @@
 import { type Replay, replayCatalog, type ReplayOptions } from "@capture-schemas/capture";
 import { defaultServerName } from "@capture-schemas/capture/internal";
-import { compareSentTools, isForAppsOnly } from "@capture-schemas/contract/internal";
+import { compareSentTools, isForAppsOnly, sentRules } from "@capture-schemas/contract/internal";
 import { repairCatalog } from "@capture-schemas/contract/repair";
 import type { Catalog, Finding, IgnoreEntry } from "@capture-schemas/schema-core";
-import { applyIgnore, estimateTokens, findingId } from "@capture-schemas/schema-core/internal";
-import { agentTargets, type Diagnosis, type Experiment, planExperiment } from "./experiment.ts";
 import {
-  type AgentPreview,
-  droppedRule,
-  type ListedTool,
-  type Preview,
-  type ToolPreview,
-} from "./preview.ts";
+  applyIgnore,
+  assertCatalog,
+  assertIgnore,
+  checkOptions,
+  estimateTokens,
+  findingId,
+  runOptions,
+} from "@capture-schemas/schema-core/internal";
+import { runFailure } from "../run-failure.ts";
+import { agentTargets, type Diagnosis, type Experiment, planExperiment } from "./experiment.ts";
+import { type AgentPreview, droppedRule, type Preview, previewRules, type ToolPreview } from "./preview.ts";
 import { withRemedies } from "./remedies.ts";
 
 export type PreviewOptions = Omit<ReplayOptions, "trials"> & {
   /** Serve the tools as they are after a repair for `agents`. */
   readonly repair?: boolean | undefined;
-  readonly ignore: readonly IgnoreEntry[];
+  /** The changes and drops to set aside: by rule, by `RULE:TOOL` or by id. */
+  readonly ignore?: readonly IgnoreEntry[] | undefined;
 };
+
+/** A preview, and beside it each agent's definitions and error. */
+export type InspectedPreview = { readonly result: Preview; readonly replays: readonly Replay[] };
 
 const hiddenOnPurpose: Diagnosis = {
   cause: "it is hidden on purpose: its `_meta.ui.visibility` is for an app's user interface alone",
@@ -27,17 +34,31 @@ const hiddenOnPurpose: Diagnosis = {
 };
 
 /** Serves a catalog to real agents, and says what each does to the tools, and why. */
-export async function previewCatalog(
-  catalog: Catalog,
-  { repair, ignore, ...options }: PreviewOptions,
-): Promise<Preview> {
-  // The room that a tool's name has depends on the server's.
+export async function previewCatalog(catalog: Catalog, options: PreviewOptions = {}): Promise<Preview> {
+  return (await inspectPreview(catalog, options)).result;
+}
+
+export async function inspectPreview(catalog: Catalog, given: PreviewOptions): Promise<InspectedPreview> {
+  checkOptions("previewCatalog", given, {
+    ...runOptions,
+    agents: "list",
+    serverName: "text",
+    repair: "flag",
+    ignore: "list",
+    timeoutSeconds: "number",
+    onProgress: "function",
+  });
+  const { repair, ignore = [], ...options } = given;
+  assertIgnore(ignore, "preview", previewRules);
+  assertCatalog(catalog);
+  // Agents put the server's name into a tool's, so repair must know it to keep names short enough.
   const serverName = options.serverName ?? defaultServerName(catalog);
   const named = { tools: catalog.tools, source: { kind: "mcp", name: serverName } } as const;
   const repaired = repair ? repairCatalog(named, { targets: agentTargets }) : undefined;
-  const tools = catalog.tools.map((tool, index) => {
-    const served = repaired?.tools[index] ?? tool;
-    return { name: tool.name, served, tokens: estimateTokens(served) };
+  const served = repaired?.tools ?? catalog.tools;
+  const tools = served.map((tool, index) => {
+    const { name } = catalog.tools[index] ?? tool;
+    return { name, ...(tool.name !== name && { repairedAs: tool.name }), tokens: estimateTokens(tool) };
   });
   // Planning repairs and lints the whole catalog, so the plan that gave an agent's trials also reads their results.
   const experiments = new Map<Replay["tools"], Experiment>();
@@ -47,70 +68,63 @@ export async function previewCatalog(
     return experiment;
   };
   const replays = await replayCatalog(
-    { tools: tools.map(({ served }) => served) },
+    { tools: served },
     { ...options, serverName, trials: (pairs) => experimentOn(pairs).trials },
   );
+  const agents = replays.map((replay) => {
+    const { agent, version = null, model = null, mode, error } = replay;
+    const hasNamesake = replays.some((other) => other !== replay && other.agent === agent);
+    const label = hasNamesake ? `${agent}@${version ?? "?"}` : agent;
+    const found = findings(replay, experimentOn(replay.tools), named, ignore);
+    return { agent, label, version, model, mode, ...found, ...(error && { error: runFailure(error) }) };
+  });
+  const tokens = sum(tools.map((tool) => tool.tokens));
   return {
-    serverName,
-    tools,
-    tokens: sum(tools.map(({ tokens }) => tokens)),
-    repairSteps: repaired?.steps,
-    agents: replays.map((replay) => {
-      const hasNamesake = replays.some((other) => other !== replay && other.agent === replay.agent);
-      const label = hasNamesake ? `${replay.agent}@${replay.version ?? "?"}` : replay.agent;
-      return { label, ...agentPreview(replay, experimentOn(replay.tools), named, tools, ignore) };
-    }),
+    result: { serverName, agents, tools, tokens, ...(repaired && { repairSteps: repaired.steps }) },
+    replays,
   };
 }
 
-function agentPreview(
-  { tools: pairs, tried, ...replay }: Replay,
+function findings(
+  { agent, tools: pairs, tried }: Replay,
   experiment: Experiment,
   catalog: Catalog,
-  listedTools: readonly ListedTool[],
   ignore: readonly IgnoreEntry[],
-): Omit<AgentPreview, "label"> {
+): Pick<AgentPreview, "tokens" | "tokensLost" | "always" | "tools" | "ignored"> {
   const compared = compareSentTools(pairs);
   const diagnoses = experiment.conclude(tried);
   const ignored: Finding[] = [];
-  const standing = <F extends Finding>(findings: readonly F[]): F[] => {
-    const parted = applyIgnore(findings, ignore);
+  const standing = <F extends Finding>(all: readonly F[]): F[] => {
+    const parted = applyIgnore(all, ignore);
     ignored.push(...parted.ignored);
     return parted.kept;
   };
 
   const always = standing(compared.always);
   const tokensLost = { tools: 0, text: 0 };
-  const tools = (replay.error ? [] : listedTools).map((listed, index): ToolPreview => {
-    const { name: tool, served } = listed;
-    const sent = pairs[index]?.sent;
+  const tools = pairs.map(({ original: served, sent }, index): ToolPreview => {
+    const { name } = catalog.tools[index] ?? served;
     if (sent) {
-      const all = (compared.changes[index] ?? []).map((change) => ({ ...change, tool }));
+      const all = (compared.changes[index] ?? []).map((change) => ({ ...change, tool: name }));
       const tokens = estimateTokens(sent);
-      if ([...all, ...compared.always].some(({ kind }) => /-(?:lost|cut)$/.test(kind)))
-        tokensLost.text += Math.max(0, listed.tokens - tokens);
+      if ([...all, ...compared.always].some(({ rule }) => sentRules[rule].isLoss))
+        tokensLost.text += Math.max(0, estimateTokens(served) - tokens);
       const changes = withRemedies(standing(all), served, catalog);
-      return {
-        listed,
-        sent,
-        tokens,
-        changes,
-        diagnosis: undefined,
-        drop: undefined,
-        verdict: changes[0]?.severity ?? "intact",
-      };
+      return { name, sentAs: sent.name, verdict: changes[0]?.severity ?? "intact", tokens, changes };
     }
-    tokensLost.tools += listed.tokens;
-    const unsent = { listed, sent, tokens: 0, changes: [] };
-    if (isForAppsOnly(served))
-      return { ...unsent, diagnosis: hiddenOnPurpose, drop: undefined, verdict: "hidden" };
-    const message = `${replay.agent} never sends this tool to the model`;
-    const [drop] = standing([
-      { id: findingId(droppedRule, tool, replay.agent), rule: droppedRule, tool, path: "", message },
-    ]);
-    return { ...unsent, diagnosis: diagnoses.get(served), drop, verdict: "dropped" };
+    tokensLost.tools += estimateTokens(served);
+    const unsent = { name, sentAs: null, tokens: 0, changes: [] };
+    if (isForAppsOnly(served)) return { ...unsent, verdict: "hidden", hidden: true, ...hiddenOnPurpose };
+    const [drop] = standing([dropOf(name, agent)]);
+    return { ...unsent, verdict: "dropped", ...(drop && { id: drop.id }), ...diagnoses.get(served) };
   });
-  return { ...replay, always, tools, ignored, tokens: sum(tools.map(({ tokens }) => tokens)), tokensLost };
+  return { tokens: sum(tools.map(({ tokens }) => tokens)), tokensLost, always, tools, ignored };
+}
+
+/** The finding that an agent drops a tool. */
+export function dropOf(tool: string, agent: string): Finding {
+  const message = `${agent} never sends this tool to the model`;
+  return { id: findingId(droppedRule, tool, agent), rule: droppedRule, tool, path: "", message };
 }
 
 function sum(numbers: readonly number[]): number {

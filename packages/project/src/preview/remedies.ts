@@ -1,16 +1,8 @@
-import { lintCatalog, type SentChangeKind } from "@capture-schemas/contract";
+import { lintCatalog } from "@capture-schemas/contract";
+import { sentRules } from "@capture-schemas/contract/internal";
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
 import { agentTargets } from "./experiment.ts";
 import type { ToolPreview } from "./preview.ts";
-
-/** The lint rule that foresees each kind of change. */
-const foreseenBy: Partial<Record<SentChangeKind, string>> = {
-  "parameter-lost": "schema-size",
-  "description-lost": "schema-size",
-  "name-cut": "tool-name-length",
-  "name-changed": "tool-name-characters",
-  "name-swapped": "tool-name-characters",
-};
 
 /** A tool's changes, with each of lint's remedies at the first change that it prevents. */
 export function withRemedies(
@@ -18,7 +10,7 @@ export function withRemedies(
   tool: Tool,
   catalog: Catalog,
 ): ToolPreview["changes"] {
-  const rules = changes.map(({ kind }) => foreseenBy[kind]);
+  const rules = changes.map(({ rule }) => sentRules[rule].foreseenBy);
   if (!rules.some(Boolean)) return changes;
   const { findings } = lintCatalog({ ...catalog, tools: [tool] }, { targets: agentTargets });
   return changes.map((change, index) => {

@@ -1,10 +1,6 @@
 import { sentChangeKinds } from "@capture-schemas/contract";
-import {
-  type AgentPreview,
-  type Preview,
-  type ToolPreview,
-  verdicts,
-} from "@capture-schemas/project/internal";
+import type { AgentPreview, Preview, ToolPreview } from "@capture-schemas/project";
+import { verdicts } from "@capture-schemas/project/internal";
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
 import { changeCount, failure, remedyFor, worstCount } from "./wording.ts";
 
@@ -27,27 +23,23 @@ export type Highlight = {
   readonly message: string;
 };
 
-type Row = { name: string; verdict: Verdict; kind: string; message: string; count: number; remedy?: string };
+type Row = { name: string; verdict: Verdict; rule: string; message: string; count: number; remedy?: string };
 
 const mostTools = 4;
 
 /** All that an agent does to single tools, worst first. */
 function rowsOf({ tools }: AgentPreview): Row[] {
   return tools
-    .flatMap(({ listed: { name }, verdict, changes, diagnosis, drop }): Row[] => {
-      if (diagnosis && verdict === "hidden")
-        return [{ name, verdict, kind: verdict, message: diagnosis.cause, count: 1 }];
-      if (diagnosis && drop)
-        return [
-          { name, verdict, kind: verdict, message: diagnosis.cause, remedy: remedyFor(diagnosis), count: 1 },
-        ];
+    .flatMap((tool): Row[] => {
+      const { name, verdict, changes, cause: message, id } = tool;
+      if (message && tool.hidden) return [{ name, verdict, rule: verdict, message, count: 1 }];
+      if (message && id)
+        return [{ name, verdict, rule: verdict, message, remedy: remedyFor(tool), count: 1 }];
       return changes.map((change) => ({
+        ...change,
         name,
         verdict: change.severity,
-        kind: change.kind,
-        message: change.message,
         count: changeCount([change]),
-        ...(change.remedy && { remedy: change.remedy }),
       }));
     })
     .sort(byHarm);
@@ -56,7 +48,7 @@ function rowsOf({ tools }: AgentPreview): Row[] {
 function byHarm(a: Row, b: Row): number {
   return (
     verdicts.indexOf(a.verdict) - verdicts.indexOf(b.verdict) ||
-    sentChangeKinds.indexOf(a.kind) - sentChangeKinds.indexOf(b.kind) ||
+    sentChangeKinds.indexOf(a.rule) - sentChangeKinds.indexOf(b.rule) ||
     b.count - a.count
   );
 }
@@ -64,9 +56,9 @@ function byHarm(a: Row, b: Row): number {
 /** An agent's findings, worst first. What it does to many tools is said once. */
 export function findingsOf(agent: AgentPreview): Finding[] {
   // Text that an agent appends often holds the tool's name.
-  const alike = groupBy(rowsOf(agent), ({ kind, message }) => [
-    kind,
-    kind === "description-extended" || message,
+  const alike = groupBy(rowsOf(agent), ({ rule, message }) => [
+    rule,
+    rule === "description-extended" || message,
   ]);
   const rows = alike.flatMap((group): Row[] => {
     const [first] = group;
@@ -93,20 +85,20 @@ export function highlightsOf({ agents }: Preview): Highlight[] {
     agent.error ? [{ verdict: "failed", agent: agent.label, tool: undefined, message: failure(agent) }] : [],
   );
   const cases = agents.flatMap((agent) => {
-    const habits = agent.always.map(({ severity, kind, message }) => ({
+    const habits = agent.always.map(({ severity, rule, message }) => ({
       name: "",
       verdict: severity,
-      kind,
+      rule,
       message,
       count: 1,
     }));
     const serious = [...rowsOf(agent), ...habits].filter(
       ({ verdict }) => verdicts.indexOf(verdict) < verdicts.indexOf("low"),
     );
-    return groupBy(serious, ({ name, kind, message }) => [
-      kind,
+    return groupBy(serious, ({ name, rule, message }) => [
+      rule,
       name === "",
-      kind === "dropped" && message,
+      rule === "dropped" && message,
     ]).map((group) => {
       const others = new Set(group.map(({ name }) => name)).size - 1;
       const more = others > 0 ? ` (and the like in ${plural(others, "more tool")})` : "";
@@ -135,7 +127,8 @@ export function worstFirst({ tools, agents }: Preview): number[] {
 }
 
 /** How the agent's names are made, by example. */
-export function namingOf({ tools }: AgentPreview): string | undefined {
-  const example = tools.find(({ listed, sent }) => sent?.name.endsWith(listed.served.name));
-  return example && `${example.listed.served.name} is sent as ${example.sent?.name}`;
+export function namingOf({ tools }: AgentPreview, preview: Preview): string | undefined {
+  const served = preview.tools.map(({ name, repairedAs = name }) => repairedAs);
+  const index = served.findIndex((name, at) => tools[at]?.sentAs?.endsWith(name));
+  return index < 0 ? undefined : `${served[index]} is sent as ${tools[index]?.sentAs}`;
 }

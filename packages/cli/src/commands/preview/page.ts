@@ -1,4 +1,6 @@
-import { type Preview, type ToolPreview, verdicts } from "@capture-schemas/project/internal";
+import type { Replay } from "@capture-schemas/capture";
+import type { ToolPreview } from "@capture-schemas/project";
+import { type InspectedPreview, verdicts } from "@capture-schemas/project/internal";
 import { htmlPage } from "../../page/page.ts";
 import { highlightsOf, namingOf } from "./findings.ts";
 import body from "./page/body.html?inline";
@@ -20,54 +22,51 @@ import {
 } from "./wording.ts";
 
 /** One page with no outside parts. The tools travel as data, and its script only ever sets them as text. */
-export function previewPage(preview: Preview): string {
+export function previewPage({ result: preview, replays }: InspectedPreview): string {
   const { serverName, tools, tokens, agents } = preview;
+  const served = replays.find(({ error }) => !error)?.tools ?? [];
   const data = {
     title: `${serverName}: tools as the model sees them`,
     serverName,
     repairNote: repairNote(preview),
     verdicts,
     highlights: highlightsOf(preview),
-    tools: tools.map(({ name, served, tokens }) => ({ name, tokens, lines: toolLines(served) })),
+    tools: tools.map(({ name, tokens }, index) => ({
+      name,
+      tokens,
+      lines: served[index] && toolLines(served[index].original),
+    })),
     tokens,
-    agents: agents.map((agent) => ({
+    agents: agents.map((agent, column) => ({
       label: agent.label,
       version: agent.version,
       conditions: conditions(agent),
       sent: sentCount(agent),
-      naming: namingOf(agent),
+      naming: namingOf(agent, preview),
       always: agent.always.map(({ severity, message }) => ({ severity, message })),
       ignored: agent.ignored.length,
       tokens: agent.tokens,
       tokensNote: tokensNote(agent, tokens),
       constraintsNote: constraintsNote(agent, preview),
-      error: agent.error && {
-        reason: failure(agent),
-        message: agent.error.message,
-        remedy: agent.error.remedy,
-      },
-      cells: agent.tools.map(cellData),
+      error: agent.error && { ...agent.error, reason: failure(agent) },
+      cells: agent.tools.map((tool, index) => cellData(tool, replays[column]?.tools[index])),
     })),
   };
   return htmlPage({ body, styles: [matrix, dialog], script, data });
 }
 
-function cellData(tool: ToolPreview): object {
-  const { sent, verdict, changes, tokens, diagnosis } = tool;
+function cellData(tool: ToolPreview, pair: Replay["tools"][number] | undefined): object {
   return {
-    verdict,
+    ...tool,
     count: worstCount(tool),
     text: cellText(tool),
-    sentAs: sent?.name,
-    tokens,
-    cause: diagnosis?.cause,
-    remedy: diagnosis && remedyFor(diagnosis),
-    changes: changes.map(({ severity, message, remedy, places }) => ({
+    remedy: remedyFor(tool),
+    changes: tool.changes.map(({ severity, message, remedy, places }) => ({
       severity,
       message,
       remedy,
       places: places?.map((place) => place.message),
     })),
-    ...sidesOf(tool),
+    ...(pair && sidesOf(pair.original, pair.sent, tool)),
   };
 }

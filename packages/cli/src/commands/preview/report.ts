@@ -1,135 +1,74 @@
-import type { AgentPreview, Preview, ToolPreview } from "@capture-schemas/project/internal";
+import type { AgentPreview, Preview } from "@capture-schemas/project";
 import { plural } from "@capture-schemas/schema-core/internal";
-import { columns } from "../../output/columns.ts";
+import type { Block, Document, Text } from "../../output/document.ts";
 import { ignoredNote } from "../../output/ignoring.ts";
-import { code, heading, markdownText, paragraph, table, withCode } from "../../output/markdown.ts";
-import { color, jsonText, printable } from "../../output/terminal.ts";
-import { type Finding, findingsOf, type Highlight, highlightsOf, namingOf, worstFirst } from "./findings.ts";
+import { type Finding, findingsOf, highlightsOf, namingOf, worstFirst } from "./findings.ts";
 import {
   cellText,
   conditions,
   constraintsNote,
   failure,
-  remedyFor,
   repairNote,
   sentCount,
   tokensNote,
 } from "./wording.ts";
 
-const paints = {
-  failed: color.red,
-  dropped: color.red,
-  high: color.red,
-  medium: color.yellow,
-  low: color.dim,
-  hidden: color.dim,
-  intact: color.green,
-};
+const tones = {
+  failed: "bad",
+  dropped: "bad",
+  high: "bad",
+  medium: "warning",
+  low: "faint",
+  hidden: "faint",
+  intact: "good",
+} as const;
 const longestName = 32;
 // A list that is longer than a screen is sorted, and summed up.
 const screenful = 20;
 const mostHighlights = 6;
 const mostLowFindings = 12;
 
-export function previewJson({ agents, tools, tokens, repairSteps }: Preview): string {
-  return jsonText({
-    agents: agents.map(({ agent, version = null, model = null, mode, error, ...rest }) => ({
-      agent,
-      version,
-      model,
-      mode,
-      tokens: rest.tokens,
-      tokensLost: rest.tokensLost,
-      always: rest.always,
-      tools: rest.tools.map(toolJson),
-      ignored: rest.ignored,
-      ...(error && { error: { code: error.code, message: error.message, remedy: error.remedy } }),
-    })),
-    tools: tools.map(({ name, served, tokens }) => ({
-      name,
-      ...(served.name !== name && { repairedAs: served.name }),
-      tokens,
-    })),
-    tokens,
-    ...(repairSteps && { repairSteps }),
-  });
-}
+const toned = (verdict: keyof typeof tones, text: string = verdict): Text => ({ tone: tones[verdict], text });
+const toolName = (name: string): Text => ({ name, most: longestName });
 
-function toolJson({ listed, sent, tokens, changes, diagnosis, drop, verdict }: ToolPreview): object {
+/** The matrix, each agent's findings and, for a long list, what matters most. */
+export function previewDocument(preview: Preview, closing: readonly Block[]): Document {
+  const note = repairNote(preview);
+  const highlights = preview.tools.length > screenful ? highlightsOf(preview).slice(0, mostHighlights) : [];
+  const rows = highlights.map(({ verdict, agent, tool, message }) => [
+    toned(verdict),
+    agent,
+    tool === undefined ? "every tool" : toolName(tool),
+    { message },
+  ]);
+  const summary = {
+    section: "What matters most",
+    blocks: [{ header: ["Severity", "Agent", "Tool", "Change"], rows }],
+  };
   return {
-    name: listed.name,
-    sentAs: sent?.name ?? null,
-    tokens,
-    changes,
-    ...(verdict === "hidden" && { hidden: true }),
-    ...(drop && { id: drop.id }),
-    ...(diagnosis && { ...diagnosis, remedy: remedyFor(diagnosis) }),
+    title: "Tools as the model sees them",
+    blocks: [
+      ...(note ? [{ lines: [{ message: note }] }] : []),
+      matrix(preview),
+      ...preview.agents.map((agent) => agentSection(agent, preview)),
+      ...(rows.length > 0 ? [{ ...summary, prominence: 1 }] : []),
+      ...closing,
+    ],
   };
 }
 
-export function previewText(preview: Preview): string {
-  const short = (name: string): string =>
-    printable(name.length > longestName ? `${name.slice(0, longestName - 1)}…` : name);
-  const indented = (rows: string[][]): string[] => columns(rows).map((line) => `  ${line}`);
-  const [header = [], ...rows] = matrix(preview, short, (cell) => paints[cell.verdict](cellText(cell)));
-  const details = preview.agents.map((agent) => [
-    color.bold(printable(conditions(agent))),
-    ...outcome(agent, preview).map((sentence) => `  ${printable(sentence)}`),
-    ...indented(
-      shownFindings(agent).flatMap(({ verdict, tools, message, remedy }) => [
-        [paints[verdict](verdict), short(tools), printable(message)],
-        ...(remedy ? [["", "", printable(remedy)]] : []),
-      ]),
-    ),
+function agentSection(agent: AgentPreview, preview: Preview): Block {
+  const rows = shownFindings(agent).flatMap(({ verdict, tools, message, remedy }) => [
+    [toned(verdict), toolName(tools), { message }],
+    ...(remedy ? [["", "", { message: remedy }]] : []),
   ]);
-  const highlights = shownHighlights(preview).map(({ verdict, agent, tool, message }) => [
-    paints[verdict](verdict),
-    printable(agent),
-    short(tool ?? "every tool"),
-    printable(message),
-  ]);
-  return [
-    [printable(repairNote(preview) ?? "")],
-    columns([header.map((title) => color.bold(printable(title))), ...rows]),
-    ...details,
-    highlights.length > 0 ? [color.bold("What matters most"), ...indented(highlights)] : [],
-  ]
-    .flatMap((lines) => lines.join("\n") || [])
-    .join("\n\n");
-}
-
-export function previewMarkdown(preview: Preview): string {
-  const note = repairNote(preview);
-  const highlights = shownHighlights(preview).map(({ verdict, agent, tool, message }) => [
-    verdict,
-    agent,
-    tool === undefined ? "every tool" : code(tool),
-    withCode(message),
-  ]);
-  return markdownText([
-    heading(2, "Tools as the model sees them"),
-    ...(note ? [paragraph(...withCode(note))] : []),
-    ...(highlights.length > 0
-      ? [table([["Severity", "Agent", "Tool", "What matters most"], ...highlights])]
-      : []),
-    table(matrix(preview, code, cellText)),
-    ...preview.agents.flatMap((agent) => {
-      const rows = shownFindings(agent).map(({ verdict, tools, message, remedy }) => [
-        verdict,
-        code(tools),
-        withCode(remedy ? `${message.replace(/\.$/, "")}. ${remedy}` : message),
-      ]);
-      return [
-        heading(3, conditions(agent)),
-        paragraph(...withCode(outcome(agent, preview).join(" "))),
-        ...(rows.length > 0 ? [table([["Severity", "Tool", "Change"], ...rows])] : []),
-      ];
-    }),
-  ]);
-}
-
-function shownHighlights(preview: Preview): Highlight[] {
-  return preview.tools.length > screenful ? highlightsOf(preview).slice(0, mostHighlights) : [];
+  return {
+    section: conditions(agent),
+    blocks: [
+      { lines: outcome(agent, preview).map((message) => ({ message })) },
+      { header: ["Severity", "Tool", "Change"], rows },
+    ],
+  };
 }
 
 function shownFindings(agent: AgentPreview): Finding[] {
@@ -144,30 +83,29 @@ function shownFindings(agent: AgentPreview): Finding[] {
   );
 }
 
-function matrix<Name>(
-  preview: Preview,
-  name: (text: string) => Name,
-  cell: (tool: ToolPreview) => string,
-): (Name | string)[][] {
+function matrix(preview: Preview): Block {
   const { tools, agents, tokens } = preview;
   const totals = (value: (agent: AgentPreview) => number): string[] =>
     agents.map((agent) => (agent.error ? "failed" : String(value(agent))));
   const rows = tools.map((tool, index) => [
-    name(tool.name),
-    ...agents.map((agent) => (agent.tools[index] ? cell(agent.tools[index]) : "?")),
+    toolName(tool.name),
+    ...agents.map(({ tools: { [index]: cell } }) => (cell ? toned(cell.verdict, cellText(cell)) : "?")),
     String(tool.tokens),
   ]);
-  return [
-    ["Tool", ...agents.map(({ label }) => label), "Tokens"],
-    ...(tools.length > screenful ? worstFirst(preview).map((index) => rows[index] ?? []) : rows),
-    [`Sent, of ${tools.length}`, ...totals(sentCount), ""],
-    ["Tokens", ...totals((agent) => agent.tokens), String(tokens)],
-  ];
+  return {
+    header: ["Tool", ...agents.map(({ label }) => label), "Tokens"],
+    showsHeader: true,
+    rows: [
+      ...(tools.length > screenful ? worstFirst(preview).map((index) => rows[index] ?? []) : rows),
+      [`Sent, of ${tools.length}`, ...totals(sentCount), ""],
+      ["Tokens", ...totals((agent) => agent.tokens), String(tokens)],
+    ],
+  };
 }
 
 function outcome(agent: AgentPreview, preview: Preview): string[] {
   if (agent.error) return [`No result: ${failure(agent)}`];
-  const naming = namingOf(agent);
+  const naming = namingOf(agent, preview);
   const sends = `Sends ${sentCount(agent)} of ${plural(agent.tools.length, "tool")}${naming ? `; ${naming}` : ""}.`;
   return [
     sends + ignoredNote(agent.ignored.length, "change"),

@@ -1,4 +1,5 @@
-import { previewCatalog, previewRules } from "@capture-schemas/project/internal";
+import type { Preview } from "@capture-schemas/project";
+import { dropOf, inspectPreview, previewRules } from "@capture-schemas/project/internal";
 import { assertIgnore } from "@capture-schemas/schema-core/internal";
 import { type CatalogFlags, openCatalog } from "../../catalog-input.ts";
 import { interruptible } from "../../interrupt.ts";
@@ -6,12 +7,11 @@ import { endWith } from "../../io.ts";
 import type { Format } from "../../options.ts";
 import { withActivity } from "../../output/activity.ts";
 import { reportFailure } from "../../output/failure.ts";
-import { acceptNote } from "../../output/ignoring.ts";
-import { printReport } from "../../output/report.ts";
+import { acceptBlocks } from "../../output/ignoring.ts";
+import { printResult } from "../../output/print-result.ts";
 import { print } from "../../output/terminal.ts";
-import { previewJson, previewMarkdown, previewText } from "./report.ts";
-
-const reports = { text: previewText, json: previewJson, markdown: previewMarkdown };
+import { previewDocument } from "./report.ts";
+import { remedyFor } from "./wording.ts";
 
 export type PreviewFlags = CatalogFlags & {
   readonly agent?: readonly string[];
@@ -23,14 +23,14 @@ export type PreviewFlags = CatalogFlags & {
 
 export async function runPreview(
   location: string | undefined,
-  { agent, serverName, repair, timeout, format, ...flags }: PreviewFlags,
+  { agent: agents, serverName, repair, timeout, format, ...flags }: PreviewFlags,
 ): Promise<void> {
   assertIgnore(flags.ignore ?? [], "preview", previewRules);
   const { catalog, source, ignore } = await openCatalog(location, flags);
-  const preview = await interruptible((signal) =>
+  const inspected = await interruptible((signal) =>
     withActivity("Asking the agents", (onProgress) =>
-      previewCatalog(catalog, {
-        agents: agent,
+      inspectPreview(catalog, {
+        agents,
         serverName,
         repair,
         ignore: ignore(previewRules),
@@ -40,9 +40,22 @@ export async function runPreview(
       }),
     ),
   );
-  const drops = preview.agents.flatMap(({ tools }) => tools.flatMap(({ drop }) => drop ?? []));
-  if (format === "html") print((await import("./page.ts")).previewPage(preview));
-  else printReport(format, (as) => [reports[as](preview), acceptNote(drops, source, as)]);
+  const { result, replays } = inspected;
+  const drops = result.agents.flatMap(({ agent, tools }) =>
+    tools.flatMap(({ id, name }) => (id ? dropOf(name, agent) : [])),
+  );
+  if (format === "html") print((await import("./page.ts")).previewPage(inspected));
+  else
+    await printResult(format, withFlags(result), () => previewDocument(result, acceptBlocks(drops, source)));
   if (drops.length > 0) endWith(1);
-  for (const { error } of preview.agents) if (error) reportFailure(error);
+  for (const { error } of replays) if (error) reportFailure(error);
+}
+
+/** The result with the flag that cures a drop in its remedy. The library knows no flags. */
+function withFlags(result: Preview): Preview {
+  const agents = result.agents.map((agent) => ({
+    ...agent,
+    tools: agent.tools.map((tool) => (tool.repairable ? { ...tool, remedy: remedyFor(tool) } : tool)),
+  }));
+  return { ...result, agents };
 }

@@ -1,4 +1,4 @@
-import type { ToolPreview } from "@capture-schemas/project/internal";
+import type { ToolPreview } from "@capture-schemas/project";
 import type { Tool } from "@capture-schemas/schema-core";
 import { sortedJson } from "@capture-schemas/schema-core/internal";
 import { diffArrays } from "diff";
@@ -36,7 +36,7 @@ export function toolLines(tool: Tool, pieces: readonly string[] = [textOf(tool)]
 }
 
 /** A tool beside what was sent for it. */
-export function sidesOf({ listed: { served }, sent, changes }: ToolPreview): Sides {
+export function sidesOf(served: Tool, sent: Tool | undefined, { changes }: ToolPreview): Sides {
   if (!sent) return { blocks: [] };
   const kept = changes.find(({ path, kept }) => path === "/description" && kept !== undefined)?.kept;
   if (kept === undefined) return { blocks: blocksOf(toolLines(served), toolLines(sent)) };

@@ -1,4 +1,4 @@
-import type { AgentPreview, Preview, ToolPreview } from "@capture-schemas/project/internal";
+import type { AgentPreview, Preview, ToolPreview } from "@capture-schemas/project";
 import { plural } from "@capture-schemas/schema-core/internal";
 
 const longestLastLine = 160;
@@ -24,19 +24,19 @@ export function conditions({ agent, version, model, mode }: AgentPreview): strin
 }
 
 /** What to do about a tool that is not sent. */
-export function remedyFor({ remedy, repairable }: NonNullable<ToolPreview["diagnosis"]>): string {
+export function remedyFor({ remedy = "", repairable }: ToolPreview): string {
   return repairable ? `${remedy} Repair cures it too: try \`--repair\`.` : remedy;
 }
 
 export function sentCount({ tools }: AgentPreview): number {
-  return tools.filter(({ sent }) => sent).length;
+  return tools.filter(({ sentAs }) => sentAs !== null).length;
 }
 
 /** Why an agent has no result, in one line that ends with the agent's own last one. */
 export function failure({ error }: AgentPreview): string {
-  const [first = "", ...output] = error?.message.trim().split("\n") ?? [];
-  const last = output.at(-1)?.trim().slice(0, longestLastLine);
-  return first.replace(/ The end of its \w+:$/, "") + (last ? ` It said: ${last}` : "");
+  const { reason = "", message = "" } = error ?? {};
+  const last = message.slice(reason.length).trim().split("\n").at(-1)?.trim().slice(0, longestLastLine);
+  return reason + (last ? ` It said: ${last}` : "");
 }
 
 /** Why an agent's total is below the list's, where that is a loss and not a saving. */
@@ -57,7 +57,7 @@ export function constraintsNote(
   { repairSteps }: Preview,
 ): string | undefined {
   const strips = [...always, ...tools.flatMap(({ changes }) => changes)].some(
-    ({ kind }) => kind === "constraint-lost",
+    ({ rule }) => rule === "constraint-lost",
   );
   return strips && !repairSteps
     ? "It strips constraints, so say them in descriptions too. `--repair` shows the tools with that done."

@@ -11,7 +11,7 @@ export function fillDialog({ index, agent }) {
   $("#title").replaceChildren(element("code", {}, tool.name), " ", element("small", {}, `in ${agent.label}`));
   const content = !cell
     ? failed(agent)
-    : cell.sentAs === undefined
+    : cell.sentAs === null
       ? unsent(tool, agent, cell)
       : sent(tool, agent, cell);
   $("#details").replaceChildren(...content.filter(Boolean));
