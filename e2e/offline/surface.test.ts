@@ -32,7 +32,7 @@ test("each entry point's exports", async () => {
       "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets sentChangeKinds",
       "contract/repair": "mendedIds repairCatalog repairTool withRepair",
       "contract/transport": "withAliases withLock",
-      "project": "assertSnapshot checkProject initProject refreshProject",
+      "project": "assertSnapshot checkProject initProject previewCatalog refreshProject releaseHistory",
       "readme-gen": "hasMarkers renderTools updateReadme",
       "schema-core": "CaptureSchemasError canonicalJson defineTool registerTools toCatalog toJsonSchema",
       "schema-core/bridge": "ZodOverride fromZod toZod",

@@ -56,35 +56,38 @@ test("the changelog is newest first, folds what did not change, and goes on past
     "Tool changes in tool-schemas
     8 releases: 4 with changes, 1 failed. From v1.0.0 to v2.1.0: 2 → 2 tools, about 67 → 63 tokens.
 
-    v2.1.0 (minor)
-      1 change: 1 safe. About 17 tokens more (46 → 63). 2 tools, up from 1.
-      Safe
+    v2.1.0 (minor) - 2024-05-06
+      2 tools (+1) and about 63 tokens (+17).
+      Tokens: find_book +17.
+      Added
         find_book: the tool is new  [tool-added]
 
-    v2.0.1 (major)
-      2 changes: 1 breaking, 1 to review. About 33 tokens fewer (79 → 46). 1 tool, down from 2.
+    v2.0.1 (major) - 2024-05-06
+      1 tool (−1) and about 46 tokens (−33).
+      Tokens: lend −33.
       Breaking
         lend: the tool is gone  [tool-removed]
-      To review
+      Changed
         find_books: the description changed from "Search the library's books by title." to "Search the library's books by author."  [description-changed]
 
-    v2.0.0 (major)
-      Compared with v1.10.0. 1 change: 1 breaking. 2 tools.
+    v2.0.0 (major) - 2024-05-06
+      2 tools and about 79 tokens. Compared with v1.10.0.
       Breaking
         find_book: the tool is gone, probably renamed to \`find_books\`  [tool-renamed]
 
-    v1.11.0 (failed)
+    v1.11.0 (failed) - 2024-05-06
       v1.11.0:tool-schemas/tools.lock:1:2: expected a closing "}", but found the end of the file.
       Run the capture again to mend the snapshot, or restore it from git.
 
-    v1.2.0 to v1.10.0: No changes in 2 releases.
+    v1.2.0 to v1.10.0 - 2024-05-06: No changes in 2 releases.
 
-    v1.1.0 (minor)
-      1 change: 1 safe. About 12 tokens more (67 → 79). 2 tools.
-      Safe
+    v1.1.0 (minor) - 2024-05-06
+      2 tools and about 79 tokens (+12).
+      Tokens: find_book +6, lend +6.
+      Added
         find_book, lend: \`limit\` is new and optional  [parameter-added]
 
-    v1.0.0
+    v1.0.0 - 2024-05-06
       The history starts here, with 2 tools and about 67 tokens.
     "
   `);
@@ -98,10 +101,11 @@ test("the changelog is newest first, folds what did not change, and goes on past
   ]);
 
   const markdown = (await history(cwd, "--format", "markdown", "--ignore", "tool-added")).stdout;
-  expect(markdown).toContain("## v2.1.0\n\nNothing to report. 1 change ignored.");
+  expect(markdown).toContain("## v2.1.0 - 2024-05-06\n\nNothing to report. 1 change ignored.");
+  expect(markdown).not.toMatch(/tool-removed|To review|Run the capture again/);
   expect(markdown).toContain("## v2.0.1 (major)");
   expect(markdown).toContain("### Breaking\n\n- `lend`: the tool is gone");
-  expect(markdown).toContain("## v1.2.0 to v1.10.0\n\nNo changes in 2 releases.");
+  expect(markdown).toContain("## v1.2.0 to v1.10.0 - 2024-05-06\n\nNo changes in 2 releases.");
 });
 
 test("--tool follows a tool through a rename, by either name", async () => {
@@ -165,6 +169,42 @@ describe("passes", () => {
     );
   });
 
+  test("an agent's figures follow its default pass, a deferred tool is no break, and no release is major", async () => {
+    const big = (name: string) => tool(name, {}, { description: "Does much. ".repeat(50) });
+    const source = { kind: "agent", name: "helper" } as const;
+    const finder = tool("ToolSearch");
+    const cwd = await taggedRepository({
+      a: { ...captured({ default: [read, plan, big("Bash")], search: [finder, plan] }), source },
+      b: {
+        ...captured({ default: [read, plan], search: [finder], teams: [big("Team"), big("Mail")] }),
+        source,
+      },
+      c: { tools: [read, plan, { ...big("Later"), defer_loading: true }], source },
+    });
+    const [a, b, c] = JSON.parse((await history(cwd, "--format", "json")).stdout).releases;
+    expect(b).toMatchObject({
+      date: "2024-05-06",
+      tools: 5,
+      pass: "default",
+      tokenChanges: [{ tool: "Bash", after: 0 }],
+    });
+    expect(b.passes.map(({ name, tools }: any) => `${name} ${tools}`)).toEqual([
+      "default 2",
+      "search 1",
+      "teams 2",
+    ]);
+    expect([b.passes[0].tokens, a.tokens - b.tokenChanges[0].before]).toEqual([b.tokens, b.tokens]);
+    expect(b.summary).toContainEqual(expect.objectContaining({ rule: "tool-deferred", level: "safe" }));
+    expect(c.tokens - b.tokens).toBeLessThan(10);
+
+    const { stdout } = await history(cwd, "--tags", "[ab]", "--format", "markdown");
+    expect(stdout).toMatch(/2 tools \(−1\) and about \d+ tokens \(−\d+\)[^]*### Removed\n\n- `Bash`/);
+    expect(stdout).toMatch(/\| `teams` \| not run \| 2 tools, \d+ tokens \|/);
+    expect(stdout).not.toMatch(/major|Breaking/);
+    const followed = JSON.parse((await history(cwd, "--tool", "Team", "--format", "json")).stdout).releases;
+    expect(followed[1]).toMatchObject({ pass: "teams", tokens: b.passes[2].tokens / 2 });
+  });
+
   test("one that only one release has changes no definition", async () => {
     const cwd = await taggedRepository({
       a: captured({ default: [read], plan: [read, plan] }),
@@ -194,7 +234,7 @@ test("a long edit is only counted, unless one tool or two releases are asked for
     v2: long,
     v3: long,
   });
-  expect((await history(cwd)).stdout).toMatch(/\(180 words added\)[^]*`--tool NAME`/);
+  expect((await history(cwd)).stdout).toMatch(/gained 180 words[^]*`--tool NAME`/);
   for (const flags of [
     ["--tool", "find"],
     ["--tags", "v[12]"],

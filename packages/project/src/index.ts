@@ -6,5 +6,7 @@ export { type InitOptions, initProject, type InitResult } from "./init/init-proj
 export { type RefreshOptions, refreshProject, type RefreshResult } from "./refresh.ts";
 export type { WrapResult } from "./wrap/result.ts";
 export { type WrapOptions, wrapProject } from "./wrap/wrap-project.ts";
+export { type HistoryOptions, releaseHistory } from "./history/history.ts";
+export type { History, Release } from "./history/result.ts";
 export type { AgentPreview, Preview, ToolPreview } from "./preview/preview.ts";
 export { previewCatalog, type PreviewOptions } from "./preview/preview-catalog.ts";

@@ -15,3 +15,7 @@ export function withCode(message) {
 export const number = (value) => value.toLocaleString("en");
 
 export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Children with a separator between them. */
+export const joined = (children, separator) =>
+  children.flatMap((child, index) => (index > 0 ? [separator, child] : [child]));

@@ -1,5 +1,6 @@
 import { jsonText, visible } from "@capture-schemas/schema-core/internal";
 import base from "./base.css?inline";
+import modal from "./modal.css?inline";
 import frame from "./frame.html?inline";
 
 export type Page = {
@@ -19,6 +20,6 @@ export function htmlPage({ body, styles, script, data }: Page): string {
   const json = jsonText(JSON.parse(shown), 0).replaceAll("<", "\\u003c");
   const scripts = `<script id="data" type="application/json">${json}</script>\n<script>${script}</script>`;
   return frame
-    .replace("<!-- head -->", () => `<style>\n${[base, ...styles].join("")}</style>`)
+    .replace("<!-- head -->", () => `<style>\n${[base, modal, ...styles].join("")}</style>`)
     .replace("<!-- body -->", () => `${body}${scripts}`);
 }

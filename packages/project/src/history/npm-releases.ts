@@ -6,28 +6,34 @@ import {
   type Publisher,
 } from "@capture-schemas/capture/internal";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { plural } from "@capture-schemas/schema-core/internal";
+import { has, plural } from "@capture-schemas/schema-core/internal";
 import valid from "semver/functions/valid.js";
 import type { RunOptions } from "../source/load.ts";
 import { type Kept, keptIn, keptNowhere } from "./kept.ts";
-import { failed, type Outcome, type Series, warningsOf } from "./series.ts";
+import { failed, type Outcome, type Series, type SeriesOptions, warningsOf } from "./series.ts";
 import { type NpmRelease, parseSpecs, resolveReleases } from "./versions.ts";
 
-/** Which releases to run, and how. */
-export type NpmOptions = {
-  readonly kind: "agent" | "mcp";
-  /** Each is `NAME@RANGE`, of an agent or of a server's package. */
-  readonly specs: readonly string[];
-  /** Only this many of the newest. */
-  readonly last?: number | undefined;
+type FromNpm = {
   /** The folder that keeps a snapshot for each release. One that is there is not captured again. */
   readonly out?: string | undefined;
   readonly passes?: readonly string[] | undefined;
   readonly timeoutSeconds?: number | undefined;
+};
+
+export type AgentReleases = FromNpm & {
+  /** An agent's releases, each as `NAME@RANGE`. A name alone stands for all. */
+  readonly agent: readonly string[];
   readonly model?: string | undefined;
   readonly skipPasses?: readonly string[] | undefined;
+};
+
+export type ServerReleases = FromNpm & {
+  /** The releases of a server on npm, each as `PACKAGE@RANGE`. A package alone stands for all. */
+  readonly mcp: readonly string[];
+  /** Which of the package's commands starts the server. */
   readonly bin?: string | undefined;
   readonly args?: readonly string[] | undefined;
+  /** All the variables that the server gets. */
   readonly env?: Readonly<Record<string, string>> | undefined;
 };
 
@@ -35,17 +41,17 @@ export type NpmOptions = {
 const packageName = /^(?:@[\w~-][\w.~-]*\/[\w.~-]+|[a-z\d][\w.~-]*)(?<!\.tgz|\.tar|\.gz)$/i;
 
 /** The catalog of each release of an agent, or of an MCP server on npm. */
-export async function npmReleases(options: NpmOptions, run: RunOptions): Promise<Series> {
-  const { specs, last, out } = options;
-  const { name, ranges } = parseSpecs(specs);
+export async function npmReleases(
+  options: SeriesOptions & (AgentReleases | ServerReleases),
+): Promise<Series> {
+  const { last, out, signal, onProgress } = options;
+  const { name, ranges } = parseSpecs(has(options, "agent") ? options.agent : options.mcp);
   const { title, npmPackage, publisher } = sourceOf(name, options);
   await checkPublisher(publisher);
-  const kept = out === undefined ? keptNowhere : await keptIn(out, publisher, run);
+  const kept = out === undefined ? keptNowhere : await keptIn(out, publisher, options);
   // Exact versions need the registry only for their dates, unless a server must get the dependencies of its day.
   const isOptional = ranges.every((range) => valid(range) && ("agent" in publisher || kept.has(range)));
-  const releases = (await resolveReleases(npmPackage, ranges, { isOptional, signal: run.signal })).slice(
-    last && -last,
-  );
+  const releases = (await resolveReleases(npmPackage, ranges, { isOptional, signal })).slice(last && -last);
 
   const outcomes = new Map<string, Outcome>();
   for (const { version } of releases) {
@@ -54,14 +60,14 @@ export async function npmReleases(options: NpmOptions, run: RunOptions): Promise
   }
   const missing = releases.filter(({ version }) => !outcomes.has(version));
   const already = outcomes.size > 0 ? `, ${outcomes.size} already in ${out}` : "";
-  run.onProgress?.(`${title}: ${plural(releases.length, "release")}${already}`);
+  onProgress?.(`${title}: ${plural(releases.length, "release")}${already}`);
 
   let count = 0;
-  for await (const outcome of captured(publisher, missing, kept, run)) {
+  for await (const outcome of captured(publisher, missing, kept, options)) {
     outcomes.set(outcome.version, outcome);
     const result = "error" in outcome ? "failed" : plural(outcome.catalog.tools.length, "tool");
     const passes = "error" in outcome ? 1 : (outcome.catalog.passes?.length ?? 1);
-    run.onProgress?.(
+    onProgress?.(
       `[${++count}/${missing.length}] ${outcome.version}: ${result}${passes > 1 ? ` in ${passes} passes` : ""}`,
     );
   }
@@ -74,9 +80,11 @@ export async function npmReleases(options: NpmOptions, run: RunOptions): Promise
 
 function sourceOf(
   name: string,
-  { kind, passes, timeoutSeconds, model, skipPasses, bin, args, env }: NpmOptions,
+  options: AgentReleases | ServerReleases,
 ): { title: string; npmPackage: string; publisher: Publisher } {
-  if (kind === "mcp") {
+  const { passes, timeoutSeconds } = options;
+  if (has(options, "mcp")) {
+    const { bin, args, env } = options;
     if (!packageName.test(name)) {
       throw new CaptureSchemasError("INVALID_OPTION", `"${name}" is not the name of a package on npm.`, {
         remedy: "Write it like @playwright/mcp@0.0.x.",
@@ -91,6 +99,7 @@ function sourceOf(
       remedy: "Install each release yourself, commit and tag its snapshot, and read the history from git.",
     });
   }
+  const { model, skipPasses } = options;
   return { title, npmPackage, publisher: { agent, model, skipPasses, passes, timeoutSeconds } };
 }
 

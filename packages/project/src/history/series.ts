@@ -10,6 +10,8 @@ export type Outcome = { readonly version: string; readonly date?: string | undef
 /** The releases of one agent, server or snapshot, oldest first. */
 export type Series = { readonly title: string; readonly outcomes: readonly Outcome[] };
 
+export type SeriesOptions = RunOptions & { readonly last?: number | undefined };
+
 /** A release's own failure is its outcome. An abort, or a fault of ours, ends the run. */
 export function failed(version: string, error: unknown): Outcome {
   if (error instanceof CaptureSchemasError) return { version, error };

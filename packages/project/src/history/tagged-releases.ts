@@ -8,15 +8,13 @@ import valid from "semver/functions/valid.js";
 import { git } from "../git.ts";
 import { defaultSnapshot, owningSource } from "../config/find-config.ts";
 import type { RunOptions } from "../source/load.ts";
-import { failed, type Outcome, type Series, warningsOf } from "./series.ts";
+import { failed, type Outcome, type Series, type SeriesOptions, warningsOf } from "./series.ts";
 
-export type TagOptions = {
-  /** A snapshot folder or a JSON file. The default is the project's snapshot. */
-  readonly path?: string | undefined;
+export type TaggedReleases = {
+  /** A snapshot folder or a JSON file. With `true`, it is the project's snapshot. */
+  readonly git: string | true;
   /** Only the tags that match one of these patterns, as `git tag --list` takes them. */
   readonly tags?: readonly string[] | undefined;
-  /** Only this many of the newest. */
-  readonly last?: number | undefined;
   readonly config?: string | undefined;
 };
 
@@ -27,11 +25,9 @@ const shallowWarning =
   'This is a shallow clone, so releases may be missing. Run "git fetch --unshallow --tags", or give actions/checkout "fetch-depth: 0".';
 
 /** The snapshot at each tag of the repository that the current folder is in. */
-export async function taggedReleases(
-  { path: given, tags: patterns = [], last, config }: TagOptions,
-  { signal, onProgress, onWarning }: RunOptions,
-): Promise<Series> {
-  const path = given ?? (await defaultSnapshot(config));
+export async function taggedReleases(given: SeriesOptions & TaggedReleases): Promise<Series> {
+  const { tags: patterns = [], last, config, signal, onProgress, onWarning } = given;
+  const path = typeof given.git === "string" ? given.git : await defaultSnapshot(config);
   const fileNames = (await owningSource(path, config))?.fileNames;
   // Git follows no link.
   const real = existsSync(path) ? relative(".", realpathSync(path)) : path;

@@ -25,12 +25,9 @@ export {
 export { type Budget, tokenBudget } from "../check/budget.ts";
 export { ignoreFor } from "../config/ignore.ts";
 export { findingPlacer, type Place, type PlacedCatalog } from "../place.ts";
-export { type History, historyResult, type Release, toHistory } from "../history/history.ts";
-export { type NpmOptions, npmReleases } from "../history/npm-releases.ts";
-export { taggedReleases } from "../history/tagged-releases.ts";
-export type { Series } from "../history/series.ts";
 export { acceptFrom, type AcceptResult } from "../accept/accept.ts";
 export type { Difference } from "../accept/differences.ts";
 export { findPending, type Review } from "../accept/review.ts";
+export { type InspectedHistory, inspectHistory } from "../history/history.ts";
 export { previewRules, verdicts } from "../preview/preview.ts";
 export { dropOf, type InspectedPreview, inspectPreview } from "../preview/preview-catalog.ts";

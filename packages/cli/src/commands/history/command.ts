@@ -10,7 +10,7 @@ import {
 } from "../../options.ts";
 import { pairs } from "../../source/flags.ts";
 import agents from "../agent/names.json" with { type: "json" };
-import type { GitFlags, NpmFlags } from "./run.ts";
+import type { HistoryFlags } from "./run.ts";
 
 const agentExamples = [
   "history agent claude --last 10",
@@ -41,9 +41,9 @@ export function defineHistory(program: Command): void {
     .option("--model <id>", "the model that the agent asks for")
     .addOption(repeatableOption("--pass <name>", "run only this pass"))
     .addOption(repeatableOption("--skip-pass <name>", "leave this pass out"));
-  withNpmFlags(agent, agentExamples).action(async (specs: string[], flags: NpmFlags) => {
-    const { runNpmHistory } = await import("./run.ts");
-    await runNpmHistory({ kind: "agent", specs }, flags);
+  withNpmFlags(agent, agentExamples).action(async (specs: string[], flags: HistoryFlags) => {
+    const { runHistory } = await import("./run.ts");
+    await runHistory({ agent: specs }, flags);
   });
 
   const mcp = history
@@ -59,14 +59,16 @@ export function defineHistory(program: Command): void {
         "also list as a client with roots, sampling, elicitation, all (those three) or apps",
       ),
     );
-  withNpmFlags(mcp, mcpExamples).action(async (operands: string[], flags: NpmFlags & { env?: string[] }) => {
-    const args = afterDashes();
-    const specs = operands.slice(0, operands.length - args.length);
-    if (specs.length === 0) mcp.error('error: name the package before "--"');
-    const env = pairs(mcp, "--env", flags.env, "=");
-    const { runNpmHistory } = await import("./run.ts");
-    await runNpmHistory({ kind: "mcp", specs, args, env }, flags);
-  });
+  withNpmFlags(mcp, mcpExamples).action(
+    async (operands: string[], flags: HistoryFlags & { env?: string[] }) => {
+      const args = afterDashes();
+      const specs = operands.slice(0, operands.length - args.length);
+      if (specs.length === 0) mcp.error('error: name the package before "--"');
+      const env = pairs(mcp, "--env", flags.env, "=");
+      const { runHistory } = await import("./run.ts");
+      await runHistory({ mcp: specs, args, env }, flags);
+    },
+  );
 
   const git = history
     .command("git")
@@ -74,9 +76,9 @@ export function defineHistory(program: Command): void {
     .argument("[path]", "a snapshot folder or a JSON file (default: the config's snapshot, or tool-schemas)")
     .addOption(repeatableOption("--tags <pattern>", 'only the tags that match, such as "v*"'))
     .addOption(configOption());
-  withReportFlags(git, gitExamples).action(async (path: string | undefined, flags: GitFlags) => {
-    const { runGitHistory } = await import("./run.ts");
-    await runGitHistory(path, flags);
+  withReportFlags(git, gitExamples).action(async (path: string | undefined, flags: HistoryFlags) => {
+    const { runHistory } = await import("./run.ts");
+    await runHistory({ git: path ?? true }, flags);
   });
 }
 

@@ -1,47 +1,97 @@
-import type { SummaryEntry } from "@capture-schemas/contract";
-import type { History } from "@capture-schemas/project/internal";
+import type { Change, SummaryEntry } from "@capture-schemas/contract";
+import type { Release } from "@capture-schemas/project";
+import type { InspectedHistory } from "@capture-schemas/project/internal";
+import { fromPointer, groupBy } from "@capture-schemas/schema-core/internal";
 import { htmlPage } from "../../page/page.ts";
-import { editLabel, headline, labelOf, levelWords, proof } from "../diff/wording.ts";
+import { labelOf, proof } from "../diff/wording.ts";
 import body from "./page/body.html?inline";
+import chart from "./page/chart.css?inline";
 import styles from "./page/history.css?inline";
 // oxlint-disable-next-line import/default -- The bundler makes a string of the file.
 import script from "./page/main.js?inline";
-import { longEditSize, overview, sectionsOf, titleOf } from "./wording.ts";
+import { sectionsOf } from "./sections.ts";
+import { textTable, timelinesOf } from "./timelines.ts";
+import { headingOf, headings, isLong, overview, titleOf, toolCount, withPasses } from "./wording.ts";
 
 /** The changelog as one page with no outside parts. */
-export function historyPage(history: History): string {
+export function historyPage({ result: history, steps }: InspectedHistory): string {
+  const { texts, indexOf } = textTable();
+  const entriesOf = ({ summary, changes }: Release): object[] => {
+    const byId = new Map(changes.map((change) => [change.id, change]));
+    const rank = (entry: SummaryEntry): number => headings.indexOf(headingOf(entry, history));
+    return summary
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((entry) => {
+        const edits = editsOf(
+          entry,
+          entry.ids.flatMap((id) => byId.get(id) ?? []),
+          indexOf,
+        );
+        return {
+          // A link to an entry outlasts the page, since an id does not depend on the other releases.
+          id: entry.ids[0],
+          kind: headingOf(entry, history),
+          rule: entry.rule,
+          subject: entry.subject,
+          tools: entry.tools,
+          ...labelOf(entry),
+          message: withPasses(entry.message, entry),
+          proof: history.isAgent ? undefined : proof(entry),
+          edits,
+          isLong: entry.omitsText ?? entry.edits?.some(({ words }) => isLong(words)),
+        };
+      });
+  };
   const data = {
     title: titleOf(history),
-    overview: overview(history),
+    overview: overview(history).join(" "),
     isOneTool: history.tool !== undefined,
-    points: history.releases.map(({ version, ...rest }) =>
-      rest.error ? { version } : { version, tools: rest.tools.length, tokens: rest.tokens },
-    ),
-    sections: sectionsOf(history).map((section) => ({
+    kinds: headings,
+    releases: history.releases.map((release) => {
+      const { version, date, comparedWith, tokens, pass, passes, systemPromptTokens, tokenChanges } = release;
+      return {
+        version,
+        date,
+        comparedWith,
+        tools: toolCount(release),
+        tokens,
+        pass,
+        passes,
+        systemPromptTokens,
+        tokenChanges,
+      };
+    }),
+    sections: sectionsOf(history).map(({ releases, ...section }) => ({
       ...section,
-      error: undefined,
-      entries: section.entries.map(entryData),
+      versions: releases.map(({ version }) => version),
+      entries: entriesOf(releases[0]),
     })),
+    timelines: timelinesOf(history, steps, indexOf),
+    texts,
   };
-  return htmlPage({ body, styles: [styles], script, data });
+  return htmlPage({ body, styles: [chart, styles], script, data });
 }
 
-function entryData(entry: SummaryEntry): object {
-  const { ids, level, rule, tools, edits = [] } = entry;
-  return {
-    // A link to an entry outlasts the page, since an id does not depend on the other releases.
-    id: ids[0],
-    level,
-    levelTitle: levelWords[level].title,
-    rule,
-    tools,
-    ...labelOf(entry),
-    message: headline(entry),
-    proof: proof(entry),
-    edits: edits.map((edit) => ({
-      label: editLabel(entry, edit),
-      words: edit.words,
-      size: longEditSize(edit.words),
-    })),
-  };
+/** The whole texts before and after each edit that an entry's message does not quote. The page compares them itself. */
+function editsOf(
+  { edits, omitsText, tools }: SummaryEntry,
+  changes: readonly Change[],
+  indexOf: (text: string) => number,
+): object[] {
+  if (!edits && !omitsText) return [];
+  const edited = changes.filter(({ before, after }) => (before ?? after) !== undefined);
+  const distinct = groupBy(edited, ({ before = "", after = "" }) => [indexOf(before), indexOf(after)]);
+  return distinct.map(([{ tool, path, before = "", after = "" }, ...others]) => {
+    const parameter = fromPointer(path)
+      .filter((_, index, steps) => steps[index - 1] === "properties")
+      .join(".");
+    const isShared = tools.length === 1 || others.some((other) => other.tool !== tool);
+    const label = distinct.length > 1 ? [isShared ? "" : tool, parameter].filter(Boolean).join(": ") : "";
+    return {
+      label,
+      tools: [tool, ...others.map((other) => other.tool)],
+      before: indexOf(before),
+      after: indexOf(after),
+    };
+  });
 }

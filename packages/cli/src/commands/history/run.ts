@@ -1,74 +1,36 @@
-import { diffRules } from "@capture-schemas/contract";
-import {
-  type History,
-  historyResult,
-  type NpmOptions,
-  npmReleases,
-  type Series,
-  taggedReleases,
-  toHistory,
-} from "@capture-schemas/project/internal";
-import { assertIgnore } from "@capture-schemas/schema-core/internal";
+import type { HistoryOptions } from "@capture-schemas/project";
+import { inspectHistory } from "@capture-schemas/project/internal";
 import { interruptible } from "../../interrupt.ts";
 import { io } from "../../io.ts";
 import { withActivity } from "../../output/activity.ts";
 import { reportFailure } from "../../output/failure.ts";
-import { jsonText, print, printableLines } from "../../output/terminal.ts";
-import { historyMarkdown, historyText } from "./report.ts";
+import { printResult } from "../../output/print-result.ts";
+import { print, printableLines } from "../../output/terminal.ts";
+import { historyDocument } from "./report.ts";
 
-type Report = "text" | "json" | "markdown" | "html";
-
-const reports: Readonly<Record<Report, (history: History) => string | Promise<string>>> = {
-  text: historyText,
-  json: (history) => jsonText(historyResult(history)),
-  markdown: historyMarkdown,
-  html: async (history) => (await import("./page.ts")).historyPage(history),
-};
-
-type ReportFlags = {
-  readonly last?: number;
-  readonly tool?: string;
-  readonly ignore?: readonly string[];
-  readonly format: Report;
-};
-
-export type NpmFlags = ReportFlags & {
-  readonly out?: string;
+export type HistoryFlags = {
+  readonly format: "text" | "json" | "markdown" | "html";
   readonly pass?: readonly string[];
   readonly skipPass?: readonly string[];
-  readonly model?: string;
-  readonly bin?: string;
   readonly timeout?: number;
 };
 
-export type GitFlags = ReportFlags & { readonly tags?: readonly string[]; readonly config?: string };
-
-export function runNpmHistory(source: NpmOptions, flags: NpmFlags): Promise<void> {
-  const { last, out, model, bin, pass: passes, skipPass: skipPasses, timeout: timeoutSeconds } = flags;
-  const options = { ...source, last, out, model, bin, passes, skipPasses, timeoutSeconds };
-  return report("Installing and capturing", flags, (run) => npmReleases(options, run));
-}
-
-export function runGitHistory(path: string | undefined, flags: GitFlags): Promise<void> {
-  return report("Reading the tags", flags, (run) => taggedReleases({ ...flags, path }, run));
-}
-
-async function report(
-  activity: string,
-  { tool, ignore, format }: ReportFlags,
-  load: (run: Parameters<typeof npmReleases>[1]) => Promise<Series>,
-): Promise<void> {
-  assertIgnore(ignore ?? [], "diff", diffRules);
-  const series = await interruptible((signal) =>
-    withActivity(activity, (onProgress, onWarning) => load({ signal, onProgress, onWarning })),
+/** The flags that are not named here have the names of the library's options. */
+export async function runHistory(source: HistoryOptions, flags: HistoryFlags): Promise<void> {
+  const { format, pass: passes, skipPass: skipPasses, timeout: timeoutSeconds, ...named } = flags;
+  const options = { ...named, passes, skipPasses, timeoutSeconds, ...source };
+  const history = await interruptible((signal) =>
+    withActivity("git" in source ? "Reading the tags" : "Installing and capturing", (onProgress, onWarning) =>
+      inspectHistory({ ...options, signal, onProgress, onWarning }),
+    ),
   );
-  const history = toHistory(series, { tool, ignore });
-  print(await reports[format](history));
+  const { result, errors } = history;
+  if (format === "html") print((await import("./page.ts")).historyPage(history));
+  else await printResult(format, result, () => historyDocument(result));
 
-  const failures = history.releases.flatMap((release) => (release.error ? [release] : []));
-  if (failures.length === history.releases.length) return reportFailure(failures.at(-1)?.error);
+  if (errors.length === result.releases.length) return reportFailure(errors.at(-1));
   // These two are for publishing, so they leave out a program's own words, which may hold local paths.
   if (format === "markdown" || format === "html")
-    for (const { version, error } of failures)
-      io().stderr.write(`${printableLines(`${version}: ${error.message}`)}\n`);
+    for (const { version, error } of result.releases)
+      if (error) io().stderr.write(`${printableLines(`${version}: ${error.message}`)}\n`);
 }

@@ -1,154 +1,115 @@
-import type { Bump, SummaryEntry } from "@capture-schemas/contract";
-import type { History, Release } from "@capture-schemas/project/internal";
-import type { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { groupsByKey, plural } from "@capture-schemas/schema-core/internal";
-import { ignoredNote } from "../../output/ignoring.ts";
-import { totals } from "../diff/wording.ts";
+import type { SummaryEntry } from "@capture-schemas/contract";
+import { diffRule } from "@capture-schemas/contract/internal";
+import type { History, Release } from "@capture-schemas/project";
+import { plural } from "@capture-schemas/schema-core/internal";
+import { inPasses, uncomparedNotes } from "../diff/wording.ts";
 
-type Captured = Extract<Release, { readonly tools: unknown }>;
-type Since = NonNullable<Captured["since"]>;
 type Words = NonNullable<SummaryEntry["edits"]>[number]["words"];
 
-/** One part of a changelog: a release, or several in a row that have nothing to tell. */
-export type Section = {
-  /** Oldest first. */
-  readonly versions: readonly string[];
-  readonly heading: string;
-  readonly status: Exclude<Bump, "none"> | "failed" | undefined;
-  /** Sentences, with names in backticks. */
-  readonly text: string;
-  readonly entries: readonly SummaryEntry[];
-  readonly error?: CaptureSchemasError;
-  readonly isFolded?: true;
-};
-
 const longestEdit = 800;
+const mostPasses = 3;
 
-const count = (value: number): string => plural(value, "", "").trimEnd();
-const names = (all: readonly string[]): string =>
-  all.map((name) => `\`${name.replaceAll("`", "'")}\``).join(", ");
+export const count = (value: number): string => value.toLocaleString("en");
+const quoted = (name: string): string => `\`${name.replaceAll("`", "'")}\``;
+const names = (all: readonly string[]): string => all.map(quoted).join(", ");
 
 export function titleOf({ title, tool }: History): string {
   return tool === undefined ? `Tool changes in ${title}` : `Changes to ${tool} in ${title}`;
 }
 
-/** What the whole range comes to. */
-export function overview({ releases, tool }: History): string {
-  const good = releases.filter((release) => !release.error);
+/** How many tools the pass has that a release's figures follow. */
+export function toolCount({ tools, pass, passes }: Release): number {
+  return passes?.find(({ name }) => name === pass)?.tools ?? tools ?? 0;
+}
+
+/** What the whole range comes to, in sentences. */
+export function overview({ releases, tool }: History): string[] {
+  const good = releases.filter(({ error }) => !error);
   const [first, last] = [good[0], good.at(-1)];
   const failed = releases.length - good.length;
-  const changed = good.filter(({ since }) => since?.diff.summary.length).length;
   const parts = [
-    ...(good.length > 1 ? [`${count(changed)} with changes`] : []),
+    ...(good.length > 1
+      ? [`${count(good.filter(({ summary }) => summary.length > 0).length)} with changes`]
+      : []),
     ...(failed > 0 ? [`${count(failed)} failed`] : []),
   ];
-  const lead = `${plural(releases.length, "release")}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}.`;
+  const sentences = [
+    `${plural(releases.length, "release")}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}.`,
+  ];
   // With two releases, the newer one's own line says this.
-  if (!first || !last || good.length < 3) return lead;
-  const tools =
-    tool === undefined ? `${count(first.tools.length)} → ${plural(last.tools.length, "tool")}, ` : "";
-  return `${lead} From ${first.version} to ${last.version}: ${tools}about ${count(first.tokens)} → ${plural(last.tokens, "token")}.`;
+  if (first && last && good.length > 2) {
+    const tools =
+      tool === undefined ? `${count(toolCount(first))} → ${plural(toolCount(last), "tool")}, ` : "";
+    const tokens = `about ${count(first.tokens ?? 0)} → ${plural(last.tokens ?? 0, "token")}`;
+    sentences.push(`From ${first.version} to ${last.version}: ${tools}${tokens}.`);
+    const [was, is] = [first.systemPromptTokens, last.systemPromptTokens];
+    if (was !== undefined && is !== undefined)
+      sentences.push(`The system prompt went from about ${count(was)} to ${plural(is, "token")}.`);
+  }
+  if (last?.pass !== undefined && last.passes?.length !== 1)
+    sentences.push(
+      `Counts are for the pass ${quoted(last.pass)}. A pass is a run under settings that may show other tools.`,
+    );
+  return sentences;
 }
 
-/** The changelog's parts, newest first. */
-export function sectionsOf({ releases, tool }: History): Section[] {
-  const isQuiet = (release: Release | undefined): release is Captured & { since: Since } =>
-    release?.error === undefined && release?.since !== undefined && saysNothing(release.since);
-  let run = 0;
-  const groups = groupsByKey([...releases.entries()], ([index, release]) =>
-    isQuiet(release) && isQuiet(releases[index - 1]) ? run : ++run,
-  );
-  const sections = [...groups.values()].map((group): Section => {
-    const [[index, release]] = group;
-    const versions = group.map(([, { version }]) => version);
-    const base = { versions, heading: release.version, status: undefined, entries: [] };
-    if (release.error)
-      return { ...base, status: "failed", text: reason(release.error), error: release.error };
-    const { since } = release;
-    if (!since) return { ...base, text: startingPoint(release, tool) };
-
-    const against = releases[index - 1]?.error ? `Compared with ${since.version}.` : "";
-    const quiet = group.map(([, each]) => each).filter(isQuiet);
-    if (quiet.length > 0) {
-      const ignored = quiet.reduce((sum, each) => sum + each.since.diff.ignored.length, 0);
-      const many = quiet.length > 1 ? ` in ${plural(quiet.length, "release")}` : "";
-      const none = quiet.some((each) => each.since.diff.schemasOnly)
-        ? "No changes to input schemas"
-        : "No changes";
-      const lead = `${ignored > 0 ? "Nothing to report" : none}${many}.${ignoredNote(ignored, "change")}`;
-      const heading = [...new Set([versions[0], versions.at(-1)])].join(" to ");
-      return { ...base, heading, text: `${lead} ${against}`.trim(), isFolded: true };
-    }
-    const { bump, summary } = since.diff;
-    const size = tool === undefined ? toolCount(release, since) : "";
-    const text = [against, totals(since.diff), size, passNotes(since)].filter(Boolean).join(" ");
-    return { ...base, status: bump === "none" ? undefined : bump, text, entries: summary };
-  });
-  return sections.reverse();
-}
-
-function saysNothing(since: Since): boolean {
-  return since.diff.summary.length === 0 && !since.diff.uncompared && passNotes(since) === "";
-}
-
-/** A failure without the program's own output. */
-function reason({ message }: CaptureSchemasError): string {
-  return message.replace(/(?: The end of its \w+:)?\n.*/s, "");
-}
-
-function startingPoint({ tools, tokens }: Captured, tool: string | undefined): string {
-  if (tool !== undefined && tools.length === 0) return "The history starts here, without the tool.";
-  const what = tool === undefined ? plural(tools.length, "tool") : names(tools);
-  return `The history starts here, with ${what} and about ${plural(tokens, "token")}.`;
-}
-
-function toolCount({ tools: { length } }: Captured, { tools: before }: Since): string {
-  return `${plural(length, "tool")}${length === before ? "" : `, ${length > before ? "up" : "down"} from ${count(before)}`}.`;
-}
-
-/** What the passes of two releases leave unknown. */
-function passNotes({ lastSeen, firstSeen, version }: Since): string {
-  const note = (tools: Since["unseen"], lacking: string, upshot: string): string[] => {
-    if (tools.length === 0) return [];
-    const passes = [...new Set(tools.flatMap((each) => each.passes))];
-    const which = `${passes.length > 1 ? "passes" : "pass"} ${names(passes)}`;
-    return [
-      `${lacking} was not run with the ${which}, so ${names(tools.map(({ tool }) => tool.name))} ${upshot}.`,
-    ];
+/** A release's size, and how that differs from the one before. */
+export function sizeText(release: Release, previous: Release | undefined, tool: string | undefined): string {
+  const sized = (now: number, before: number | null | undefined, noun: string): string => {
+    const step = now - (before ?? now);
+    return plural(now, noun) + (step === 0 ? "" : ` (${signed(step)})`);
   };
+  const tokens = `about ${sized(release.tokens ?? 0, previous?.tokens, "token")}`;
+  const size =
+    tool === undefined
+      ? `${sized(toolCount(release), previous && toolCount(previous), "tool")} and ${tokens}`
+      : tokens;
+  const prompt = release.systemPromptTokens;
+  const both =
+    prompt === undefined
+      ? size
+      : `${size}. The system prompt has about ${sized(prompt, previous?.systemPromptTokens, "token")}`;
+  if (previous) return `${both.charAt(0).toUpperCase()}${both.slice(1)}.`;
+  return `The history starts here, ${tool !== undefined && release.tools === 0 ? "without the tool" : `with ${both}`}.`;
+}
+
+export function signed(step: number): string {
+  return `${step < 0 ? "−" : "+"}${count(Math.abs(step))}`;
+}
+
+/** What a release's comparison leaves unknown. */
+export function caveats(release: Release): string[] {
+  const note = (gap: Release["lastSeen"], lacking: string | undefined, upshot: string): string[] =>
+    gap
+      ? [
+          `${lacking} was not run with the ${gap.passes.length > 1 ? "passes" : "pass"} ${names(gap.passes)}, so ${names(gap.tools)} ${upshot}.`,
+        ]
+      : [];
   return [
-    ...note(lastSeen, "This release", "could not be compared"),
-    ...note(firstSeen, version, "may be older"),
-  ].join(" ");
+    ...uncomparedNotes(release),
+    ...note(release.lastSeen, "This release", "could not be compared"),
+    ...note(release.firstSeen, release.comparedWith, "may be older"),
+  ];
 }
 
-/** For an edit that is too long to read in passing: its size. */
-export function longEditSize(words: Words): string | undefined {
-  if (words.reduce((sum, { text }) => sum + text.length, 0) <= longestEdit) return undefined;
-  const sizes = (["removed", "added"] as const).flatMap((kind) => {
-    const { length } = words.flatMap((run) => (run.kind === kind ? run.text.split(" ") : []));
-    return length > 0 ? `${plural(length, "word")} ${kind}` : [];
-  });
-  return sizes.join(", ");
+/** The headings of a release's changes, in their order. */
+export const headings = ["Breaking", "Removed", "Deprecated", "Added", "Changed"] as const;
+
+/** Nothing calls an agent's tools by contract, so none of its changes is a break. */
+export function headingOf({ rule }: SummaryEntry, { isAgent }: History): (typeof headings)[number] {
+  const heading = diffRule(rule).changelog ?? "Changed";
+  if (heading !== "Breaking" || !isAgent) return heading;
+  return rule.endsWith("-removed") ? "Removed" : "Changed";
 }
 
-/** A changelog of many releases and all tools gives only the size of a long edit, and then says where its words are. */
-export function abridged(history: History): { sections: Section[]; closing: string[] } {
-  const sections = sectionsOf(history);
-  const edits = sections.flatMap(({ entries }) => entries.flatMap((entry) => entry.edits ?? []));
-  const isWhole = history.tool !== undefined || history.releases.length <= 2;
-  if (isWhole || !edits.some(({ words }) => longEditSize(words))) return { sections, closing: [] };
-  const shortened = (entry: SummaryEntry): SummaryEntry => ({
-    ...entry,
-    ...(entry.edits && {
-      edits: entry.edits.map((edit) => {
-        const size = longEditSize(edit.words);
-        return size ? { ...edit, words: [{ kind: "kept", text: `(${size})` }] } : edit;
-      }),
-    }),
-  });
-  return {
-    sections: sections.map((section) => ({ ...section, entries: section.entries.map(shortened) })),
-    closing: ["Long edits are only counted. `--tool NAME` and `--format html` show their words."],
-  };
+/** An entry's message with the passes that it is confined to, of which many are only counted. */
+export function withPasses(message: string, entry: SummaryEntry): string {
+  const [first = "", ...others] = entry.passes ?? [];
+  if (others.length < mostPasses) return inPasses(message, entry);
+  return `${message} (in ${quoted(first)} and ${count(others.length)} other passes)`;
+}
+
+/** Whether an edit is too long to read in passing. */
+export function isLong(words: Words): boolean {
+  return words.reduce((sum, { text }) => sum + text.length, 0) > longestEdit;
 }

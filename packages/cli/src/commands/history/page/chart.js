@@ -1,6 +1,7 @@
-import { number, plural } from "../../../page/dom.js";
+import { follow } from "../../../page/address.js";
+import { $, element, number } from "../../../page/dom.js";
 
-const [captionHeight, plotHeight, gap, axisHeight] = [22, 84, 12, 22];
+const [captionHeight, plotHeight, gap, axisHeight] = [22, 64, 12, 22];
 const letterWidth = 7.5;
 
 function shape(tag, attributes, ...children) {
@@ -10,23 +11,17 @@ function shape(tag, attributes, ...children) {
   return node;
 }
 
-/** What a release's column says when it is pointed at. */
-export function pointText({ version, tools, tokens, status }) {
-  if (status === "failed") return `${version}: failed`;
-  return `${version}${status ? ` (${status})` : ""}: ${plural(tools, "tool")}, about ${plural(tokens, "token")}`;
-}
-
-/** A row of bars for each measure, with a column for each release that links to it. */
-export function chart(points, measures, width, onPoint) {
+/** Draws a row of bars for each caption. A point has a `version`, a `mark`, a `text` and one of `values` for each row. */
+export function drawChart(points, captions) {
+  const width = $("#plot").clientWidth;
   const rowHeight = captionHeight + plotHeight + gap;
-  const bottom = measures.length * rowHeight - gap;
+  const bottom = captions.length * rowHeight - gap;
   const step = width / points.length;
   const barWidth = Math.min(48, step > 5 ? step * 0.75 : step);
-  const rows = measures.map(([key, caption], index) => ({
-    key,
+  const rows = captions.map((caption, row) => ({
     caption,
-    most: Math.max(1, ...points.map((point) => point[key] ?? 0)),
-    base: index * rowHeight + captionHeight + plotHeight,
+    most: Math.max(1, ...points.map(({ values }) => values[row] ?? 0)),
+    base: row * rowHeight + captionHeight + plotHeight,
   }));
 
   const grid = rows.flatMap(({ caption, most, base }) => [
@@ -36,23 +31,23 @@ export function chart(points, measures, width, onPoint) {
     shape("line", { x2: width, y1: base, y2: base }),
   ]);
 
+  const readOut = ({ text }) => ($("#point").textContent = text);
   const columns = points.map((point, index) => {
-    const bars = rows.map(({ key, most, base }) => {
-      const height = point.status === "failed" ? plotHeight : (plotHeight * point[key]) / most;
+    const bars = rows.map(({ most, base }, row) => {
+      const height = point.mark === "failed" ? plotHeight : (plotHeight * (point.values[row] ?? 0)) / most;
       const x = (index + 0.5) * step - barWidth / 2;
-      return shape("rect", {
-        class: `bar ${point.status ?? ""}`,
-        x,
-        y: base - height,
-        width: barWidth,
-        height,
-      });
+      return shape("rect", { class: `bar ${point.mark}`, x, y: base - height, width: barWidth, height });
     });
     const area = shape("rect", { class: "area", x: index * step, width: step, height: bottom });
-    // The changelog below has the same links, so the keyboard need not pass through hundreds of these.
-    const link = { href: point.href, "aria-label": pointText(point), tabindex: -1 };
-    const column = shape("a", link, area, ...bars);
-    column.addEventListener("pointerenter", () => onPoint(point));
+    const href = `#${new URLSearchParams({ release: point.version }).toString()}`;
+    const column = shape(
+      "a",
+      { href, "aria-label": point.text, tabindex: index === points.length - 1 ? 0 : -1 },
+      area,
+      ...bars,
+    );
+    column.addEventListener("pointerenter", () => readOut(point));
+    column.addEventListener("click", follow({ release: point.version, entry: "" }));
     return column;
   });
 
@@ -65,5 +60,32 @@ export function chart(points, measures, width, onPoint) {
     edge = x - half - 12;
     return shape("text", { x, y: bottom + axisHeight - 5, "text-anchor": "middle" }, version);
   });
-  return shape("svg", { width, height: bottom + axisHeight }, ...grid, ...columns, ...ticks);
+  const svg = shape("svg", { width, height: bottom + axisHeight }, ...grid, ...columns, ...ticks);
+  $("#plot").replaceChildren(svg);
+  // The chart is one tab stop, and arrow keys move within it.
+  $("#plot").onkeydown = (event) => {
+    const [from, last] = [columns.indexOf(event.target), columns.length - 1];
+    const to = {
+      ArrowLeft: from - 1,
+      ArrowRight: from + 1,
+      PageUp: from - 10,
+      PageDown: from + 10,
+      Home: 0,
+      End: last,
+    }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    columns[Math.max(0, Math.min(last, to))].focus();
+  };
+  for (const [index, column] of columns.entries()) {
+    column.onfocus = () => {
+      for (const other of columns) other.setAttribute("tabindex", other === column ? 0 : -1);
+      readOut(points[index]);
+    };
+  }
+  readOut(points.at(-1));
+  const marks = ["major", "minor", "patch", "changed", "unchanged", "failed"].filter((mark) =>
+    points.some((point) => point.mark === mark),
+  );
+  $("#legend").replaceChildren(...marks.map((mark) => element("span", { className: mark }, mark)));
 }

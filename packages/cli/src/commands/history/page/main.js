@@ -1,107 +1,147 @@
-import { go, onState } from "../../../page/address.js";
+import { bindControls, link, onState } from "../../../page/address.js";
 import { data } from "../../../page/data.js";
-import { $, element, number, plural, withCode } from "../../../page/dom.js";
-import { chart, pointText } from "./chart.js";
+import { $, element, joined, number, plural, withCode } from "../../../page/dom.js";
+import { modal } from "../../../page/modal.js";
+import { drawChart } from "./chart.js";
+import { showDefinition } from "./definition.js";
+import { fill, sections, toolLine } from "./sections.js";
+import { prompt, releaseIndex, showing, stateAt, toolAt, tools } from "./tools.js";
 
-const wordTags = { kept: "span", removed: "del", added: "ins" };
-
-// A link carries no filter, which could hide what it leads to.
-const linkTo = (place) => `#${new URLSearchParams(place).toString()}`;
-const codeList = (names) => names.flatMap((name, index) => [index > 0 && ", ", element("code", {}, name)]);
-
-function editNode({ label, words, size }) {
-  const marked = words.flatMap(({ kind, text }) => [element(wordTags[kind], {}, text), " "]);
-  if (!size) return element("blockquote", {}, withCode(label), marked);
-  const summary = element("summary", { className: "muted" }, withCode(label), size);
-  return element("blockquote", {}, element("details", { open: data.isOneTool }, summary, marked));
-}
-
-function entryNode({ id, level, levelTitle, rule, lead, names, listed, message, proof, edits }, release) {
-  return element(
-    "li",
-    {},
-    element("span", { className: `badge ${level}` }, levelTitle),
-    element(
-      "div",
-      {},
-      element("strong", {}, lead, lead && names.length > 0 && " ", codeList(names)),
-      ": ",
-      withCode(message),
-      " ",
-      element(
-        "a",
-        { className: "rule", href: linkTo({ release, entry: id }), title: "Link to this change" },
-        rule,
-      ),
-      listed.length > 0 && element("p", {}, codeList(listed)),
-      proof && element("p", { className: "muted" }, proof.lead, " ", element("code", {}, proof.value)),
-      edits.map(editNode),
-    ),
-  );
-}
-
-const sections = data.sections.map((section) => {
-  const { versions, heading, status, text, isFolded } = section;
-  const entries = section.entries.map((entry) => {
-    const node = entryNode(entry, versions[0]);
-    return { ...entry, node, words: [heading, ...entry.tools, node.textContent].join(" ").toLowerCase() };
-  });
-  const node = element(
-    "section",
-    { className: isFolded ? "folded" : "" },
-    element(
-      "h2",
-      {},
-      element("a", { href: linkTo({ release: versions[0] }) }, heading),
-      status && element("span", { className: `badge ${status}` }, status),
-    ),
-    element("p", { className: "muted" }, withCode(text)),
-    entries.length > 0 && element("ul", {}, ...entries.map((entry) => entry.node)),
-  );
-  $("#releases").append(node);
-  return { ...section, node, entries };
-});
+const { releases } = data;
 const sectionOf = new Map(sections.flatMap((section) => section.versions.map((each) => [each, section])));
 const entries = sections.flatMap((section) => section.entries);
-
-const points = data.points.map((point) => ({
-  ...point,
-  status: sectionOf.get(point.version).status,
-  href: linkTo({ release: point.version }),
-}));
-const measures = [...(data.isOneTool ? [] : [["tools", "Tools"]]), ["tokens", "Estimated tokens"]];
-const readOut = (point) => ($("#point").textContent = pointText(point));
-const drawChart = () => $("#plot").replaceChildren(chart(points, measures, $("#plot").clientWidth, readOut));
+const option = (value, label) => element("option", { value }, label);
 
 $("h1").textContent = data.title;
-$("#overview").textContent = data.overview;
-readOut(points.at(-1));
-drawChart();
-addEventListener("resize", drawChart);
+$("#overview").append(...withCode(data.overview));
+$("#releases").append(...sections.map(({ node }) => node));
+$("#tool").append(
+  ...tools
+    .toSorted((a, b) => Boolean(b.isPrompt) - Boolean(a.isPrompt) || a.address.localeCompare(b.address, "en"))
+    .map(({ address, names: [, ...earlier] }) =>
+      option(address, earlier.length > 0 ? `${address} (was ${earlier.join(", ")})` : address),
+    ),
+);
+$("#level").append(
+  ...data.kinds.flatMap((kind) =>
+    entries.some(({ level }) => level === kind.toLowerCase()) ? option(kind.toLowerCase(), kind) : [],
+  ),
+);
 
-$(".controls").addEventListener("input", () => {
-  const filter = { filter: $("#filter").value, level: $("#level").value };
-  go({ ...filter, release: undefined, entry: undefined }, { replace: true });
-});
+/** The chart of all tools, or of the one that is followed. */
+function showChart(tool) {
+  const measures = tool
+    ? [[`Tokens of ${tool.names[0]}`, "token", (_, index) => stateAt(tool, index).tokens ?? 0]]
+    : [
+        ...(data.isOneTool ? [] : [["Tools", "tool", (release) => release.tools]]),
+        ["Tokens of the tools", "token", (release) => release.tokens],
+        ...(prompt
+          ? [["Tokens of the system prompt", "prompt token", (release) => release.systemPromptTokens ?? 0]]
+          : []),
+      ];
+  const points = releases.map((release, index) => {
+    const { version, date } = release;
+    const { status, entries: own } = sectionOf.get(version);
+    const isChanged = own.some((entry) => !tool || entry.tools.includes(tool));
+    const mark = (tool && status !== "failed" ? undefined : status) ?? (isChanged ? "changed" : "unchanged");
+    const values = measures.map(([, , measure]) => measure(release, index));
+    const size =
+      mark === "failed" ? mark : measures.map(([, noun], row) => plural(values[row], noun)).join(", ");
+    return { version, mark, values, text: `${version}${date ? ` (${date})` : ""}: ${size}` };
+  });
+  drawChart(
+    points,
+    measures.map(([caption]) => caption),
+  );
+}
 
-onState(({ filter = "", level = "", release, entry }) => {
-  [$("#filter").value, $("#level").value] = [filter, level];
+function showFollowing(tool) {
+  $("#following").hidden = !tool;
+  if (!tool) return;
+  const [name, ...earlier] = tool.names.map((each) => element("code", {}, each));
+  $("#following").replaceChildren(
+    "Following ",
+    name,
+    ...(earlier.length > 0 ? [", formerly ", ...joined(earlier, ", ")] : []),
+    ". ",
+    link(showing(tool, tool.last), {}, "Show it in full"),
+    " · ",
+    link({ tool: "" }, {}, "Show all tools"),
+  );
+}
+
+/** Hides what the filters leave out. What a link leads to always stays. */
+function applyFilters({ filter, level }, tool, target) {
   const terms = filter.toLowerCase().match(/\S+/g) ?? [];
-  const matches = (words) => terms.every((term) => words.includes(term));
-  for (const each of entries) each.node.hidden = !matches(each.words) || (level && each.level !== level);
-  for (const { node, versions, entries: own } of sections) {
-    const isNamed = !level && matches(versions.join(" ").toLowerCase());
-    node.hidden = !isNamed && own.every((each) => each.node.hidden);
+  const matches = (words) => terms.every((term) => words().includes(term));
+  for (const entry of entries) {
+    const isMatch =
+      (!tool || entry.tools.includes(tool)) && (!level || entry.level === level) && matches(entry.words);
+    entry.node.hidden = !isMatch && entry !== target.entry;
+    for (const edit of entry.edits) edit.node.hidden = Boolean(tool && isMatch && !edit.tools.includes(tool));
+  }
+  for (const section of sections) {
+    const { node, versions, index, whole, ofTool, status } = section;
+    const isNamed =
+      !level && (!tool || tool.first === index) && matches(() => versions.join(" ").toLowerCase());
+    node.hidden =
+      !isNamed && section !== target.section && section.entries.every((entry) => entry.node.hidden);
+    ofTool.hidden = !tool || status === "failed";
+    whole.hidden = !ofTool.hidden;
+    if (whole.hidden && !node.hidden) ofTool.replaceChildren(...toolLine(tool, index));
   }
   const shown = entries.filter(({ node }) => !node.hidden).length;
   $("#count").textContent =
     `${shown < entries.length ? `${number(shown)} of ` : ""}${plural(entries.length, "change")}`;
   $("#nothing").hidden = sections.some(({ node }) => !node.hidden);
+}
 
-  const section = sectionOf.get(release);
-  const target = (section?.entries.find(({ id }) => id === entry) ?? section)?.node;
+function jumpTo({ section, entry }) {
+  const { node } = entry ?? section;
+  fill(section.node);
+  if (entry) for (const details of node.querySelectorAll("details")) details.open = true;
+  node.style.scrollMarginTop = `${$(".controls").offsetHeight + 8}px`;
+  node.focus({ preventScroll: true });
+  node.scrollIntoView();
+}
+
+const setControls = bindControls($(".controls"), { release: "", entry: "" });
+const setDialog = modal(["show", "at"]);
+let shown = {};
+onState((state, asked = {}) => {
+  const [tool, inFull] = [toolAt(state.tool), toolAt(state.show)];
+  const section = sectionOf.get(state.release);
+  const target = { section, entry: section?.entries.find(({ id }) => id === state.entry) };
+  const missing = [
+    ...[state.tool, state.show].map((name) => name && !toolAt(name) && `the tool "${name}"`),
+    ...[state.release, state.at].map(
+      (version) => version && !releaseIndex.has(version) && `the release ${version}`,
+    ),
+    section && state.entry && !target.entry && `a change in ${state.release}`,
+  ].find(Boolean);
+  $("#missing").textContent = missing ? `This link is to ${missing}, which this history does not have.` : "";
+
+  const isNewTool = !("tool" in shown) || tool !== shown.tool;
+  if (isNewTool) [showChart, showFollowing].forEach((show) => show(tool));
+  applyFilters(setControls({ ...state, tool: tool?.address }), tool, target);
+  if (inFull && !missing) showDefinition(inFull, releaseIndex.get(state.at) ?? inFull.last);
+  setDialog(Boolean(inFull && !missing));
+
+  const node = (target.entry ?? section)?.node;
   $(".target")?.classList.remove("target");
-  target?.classList.add("target");
-  if (entry) for (const details of target?.querySelectorAll("details") ?? []) details.open = true;
-  target?.scrollIntoView();
+  node?.classList.add("target");
+  if (node && (node !== shown.node || asked.release)) jumpTo(target);
+  else if ("tool" in asked && document.activeElement !== $("#tool")) {
+    (tool ? $("#following") : $("#tool")).focus({ preventScroll: true });
+    scrollTo(0, 0);
+  } else if ($(".controls").contains(document.activeElement) && Object.keys(asked).length > 0)
+    scrollTo(0, Math.min(scrollY, $("#chart").offsetTop + $("#chart").offsetHeight));
+  shown = { tool, node };
+});
+
+let width = innerWidth;
+// A phone's address bar changes the height during a scroll, which is no reason to redraw.
+addEventListener("resize", () => {
+  if (width !== innerWidth) showChart(shown.tool);
+  width = innerWidth;
 });
