@@ -47,6 +47,16 @@ test("matches renamed, cut and colliding tools, even when they come late, and ex
   expect(agent.tokens).toBe(agent.tools.reduce((sum: number, { tokens }: any) => sum + tokens, 0));
 });
 
+test("the note on a total that falls adds up to the table's difference", async () => {
+  const { stdout } = await preview(tools, []);
+  const figures = (pattern: RegExp) => pattern.exec(stdout)!.slice(1).map(Number);
+  const [sent, listed] = figures(/^Tokens +(\d+) +(\d+)$/m);
+  const [fewer, dropped, lost, added] = figures(
+    /(\d+) tokens below.*: (\d+) tokens went with.*and (\d+) tokens.* add (\d+) token/,
+  );
+  expect([fewer, dropped! + lost! - added!]).toEqual([listed! - sent!, listed! - sent!]);
+});
+
 test("text has the matrix and then the details, worst first, and explains a total that falls", async () => {
   const { stdout } = await preview(tools, []);
   expect(stdout).toMatch(

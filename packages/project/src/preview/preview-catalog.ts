@@ -15,7 +15,7 @@ import {
 import { runFailure } from "../run-failure.ts";
 import { agentTargets, type Diagnosis, type Experiment, planExperiment } from "./experiment.ts";
 import { type AgentPreview, droppedRule, type Preview, previewRules, type ToolPreview } from "./preview.ts";
-import { withRemedies } from "./remedies.ts";
+import { remedyFinder } from "./remedies.ts";
 
 export type PreviewOptions = Omit<ReplayOptions, "trials"> & {
   /** Serve the tools as they are after a repair for `agents`. */
@@ -71,11 +71,12 @@ export async function inspectPreview(catalog: Catalog, given: PreviewOptions): P
     { tools: served },
     { ...options, serverName, trials: (pairs) => experimentOn(pairs).trials },
   );
+  const withRemedies = remedyFinder({ ...named, tools: served });
   const agents = replays.map((replay) => {
     const { agent, version = null, model = null, mode, error } = replay;
     const hasNamesake = replays.some((other) => other !== replay && other.agent === agent);
     const label = hasNamesake ? `${agent}@${version ?? "?"}` : agent;
-    const found = findings(replay, experimentOn(replay.tools), named, ignore);
+    const found = findings(replay, experimentOn(replay.tools), tools, { ignore, withRemedies });
     return { agent, label, version, model, mode, ...found, ...(error && { error: runFailure(error) }) };
   });
   const tokens = sum(tools.map((tool) => tool.tokens));
@@ -88,8 +89,8 @@ export async function inspectPreview(catalog: Catalog, given: PreviewOptions): P
 function findings(
   { agent, tools: pairs, tried }: Replay,
   experiment: Experiment,
-  catalog: Catalog,
-  ignore: readonly IgnoreEntry[],
+  listed: Preview["tools"],
+  { ignore, withRemedies }: { ignore: readonly IgnoreEntry[]; withRemedies: ReturnType<typeof remedyFinder> },
 ): Pick<AgentPreview, "tokens" | "tokensLost" | "always" | "tools" | "ignored"> {
   const compared = compareSentTools(pairs);
   const diagnoses = experiment.conclude(tried);
@@ -103,16 +104,16 @@ function findings(
   const always = standing(compared.always);
   const tokensLost = { tools: 0, text: 0 };
   const tools = pairs.map(({ original: served, sent }, index): ToolPreview => {
-    const { name } = catalog.tools[index] ?? served;
+    const { name, tokens: cost } = listed[index] ?? { name: served.name, tokens: 0 };
     if (sent) {
       const all = (compared.changes[index] ?? []).map((change) => ({ ...change, tool: name }));
       const tokens = estimateTokens(sent);
       if ([...all, ...compared.always].some(({ rule }) => sentRules[rule].isLoss))
-        tokensLost.text += Math.max(0, estimateTokens(served) - tokens);
-      const changes = withRemedies(standing(all), served, catalog);
+        tokensLost.text += Math.max(0, cost - tokens);
+      const changes = withRemedies(standing(all), served);
       return { name, sentAs: sent.name, verdict: changes[0]?.severity ?? "intact", tokens, changes };
     }
-    tokensLost.tools += estimateTokens(served);
+    tokensLost.tools += cost;
     const unsent = { name, sentAs: null, tokens: 0, changes: [] };
     if (isForAppsOnly(served)) return { ...unsent, verdict: "hidden", hidden: true, ...hiddenOnPurpose };
     const [drop] = standing([dropOf(name, agent)]);

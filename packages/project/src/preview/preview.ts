@@ -18,8 +18,8 @@ export type ToolPreview = Partial<Diagnosis> & {
   readonly sentAs: string | null;
   readonly verdict: (typeof verdicts)[number];
   readonly tokens: number;
-  /** Where lint knows what leads to a change, `remedy` says so. */
-  readonly changes: readonly (FoldedChange & { readonly remedy?: string })[];
+  /** Where lint knows what leads to a change, `remedy` says so. It is `repairable` if repair rewrites that place. */
+  readonly changes: readonly (FoldedChange & { readonly remedy?: string; readonly repairable: boolean })[];
   readonly hidden?: true;
   /** For a drop that is neither meant nor ignored: the id that accepts it. */
   readonly id?: string;

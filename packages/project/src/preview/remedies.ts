@@ -1,20 +1,31 @@
 import { lintCatalog } from "@capture-schemas/contract";
-import { sentRules } from "@capture-schemas/contract/internal";
+import { type FoldedChange, sentRules } from "@capture-schemas/contract/internal";
+import { repairCatalog } from "@capture-schemas/contract/repair";
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
 import { agentTargets } from "./experiment.ts";
 import type { ToolPreview } from "./preview.ts";
 
-/** A tool's changes, with each of lint's remedies at the first change that it prevents. */
-export function withRemedies(
-  changes: ToolPreview["changes"],
-  tool: Tool,
-  catalog: Catalog,
-): ToolPreview["changes"] {
-  const rules = changes.map(({ rule }) => sentRules[rule].foreseenBy);
-  if (!rules.some(Boolean)) return changes;
-  const { findings } = lintCatalog({ ...catalog, tools: [tool] }, { targets: agentTargets });
-  return changes.map((change, index) => {
-    const found = findings.find(({ rule }) => rules.indexOf(rule) === index);
-    return found ? { ...change, remedy: `${found.message} ${found.remedy}` } : change;
-  });
+/** Gives a function that adds to a tool's changes what lint and repair know of them. */
+export function remedyFinder(
+  served: Catalog,
+): (changes: readonly FoldedChange[], tool: Tool) => ToolPreview["changes"] {
+  let repaired: Set<string> | undefined;
+  const isRepaired = (tool: string, path: string): boolean => {
+    repaired ??= new Set(
+      repairCatalog(served, { targets: agentTargets }).steps.map((step) => `${step.tool} ${step.path}`),
+    );
+    return repaired.has(`${tool} ${path}`);
+  };
+  return (changes, tool) => {
+    const rules = changes.map(({ rule }) => sentRules[rule].foreseenBy);
+    const warnings = rules.some(Boolean)
+      ? lintCatalog({ ...served, tools: [tool] }, { targets: agentTargets }).findings
+      : [];
+    return changes.map((change, index) => {
+      // Each of lint's remedies stands at the first change that it prevents.
+      const found = warnings.find(({ rule }) => rules.indexOf(rule) === index);
+      const repairable = (change.places ?? [change]).every(({ path }) => isRepaired(tool.name, path));
+      return { ...change, ...(found && { remedy: `${found.message} ${found.remedy}` }), repairable };
+    });
+  };
 }

@@ -1,4 +1,5 @@
 import type { Replay } from "@capture-schemas/capture";
+import { type Habit, sentRules } from "@capture-schemas/contract/internal";
 import type { ToolPreview } from "@capture-schemas/project";
 import { type InspectedPreview, verdicts } from "@capture-schemas/project/internal";
 import { htmlPage } from "../../page/page.ts";
@@ -14,7 +15,6 @@ import {
   conditions,
   constraintsNote,
   failure,
-  remedyFor,
   repairNote,
   sentCount,
   tokensNote,
@@ -22,7 +22,10 @@ import {
 } from "./wording.ts";
 
 /** One page with no outside parts. The tools travel as data, and its script only ever sets them as text. */
-export function previewPage({ result: preview, replays }: InspectedPreview): string {
+export function previewPage(
+  { result: preview, replays }: InspectedPreview,
+  location: string | undefined,
+): string {
   const { serverName, tools, tokens, agents } = preview;
   const served = replays.find(({ error }) => !error)?.tools ?? [];
   const data = {
@@ -30,6 +33,7 @@ export function previewPage({ result: preview, replays }: InspectedPreview): str
     serverName,
     repairNote: repairNote(preview),
     verdicts,
+    command: ["capture-schemas preview", ...(location === undefined ? [] : [shellWord(location)])].join(" "),
     highlights: highlightsOf(preview),
     tools: tools.map(({ name, tokens }, index) => ({
       name,
@@ -43,7 +47,7 @@ export function previewPage({ result: preview, replays }: InspectedPreview): str
       conditions: conditions(agent),
       sent: sentCount(agent),
       naming: namingOf(agent, preview),
-      always: agent.always.map(({ severity, message }) => ({ severity, message })),
+      always: agent.always.map(changeData),
       ignored: agent.ignored.length,
       tokens: agent.tokens,
       tokensNote: tokensNote(agent, tokens),
@@ -60,13 +64,25 @@ function cellData(tool: ToolPreview, pair: Replay["tools"][number] | undefined):
     ...tool,
     count: worstCount(tool),
     text: cellText(tool),
-    remedy: remedyFor(tool),
-    changes: tool.changes.map(({ severity, message, remedy, places }) => ({
-      severity,
-      message,
-      remedy,
-      places: places?.map((place) => place.message),
-    })),
+    changes: tool.changes.map(changeData),
     ...(pair && sidesOf(pair.original, pair.sent, tool)),
   };
+}
+
+function changeData(change: Habit | ToolPreview["changes"][number]): object {
+  const { id, rule, severity, message, path } = change;
+  const { remedy = sentRules[rule].remedy, repairable, places } = change.tool === null ? {} : change;
+  return {
+    id,
+    severity,
+    message,
+    remedy,
+    repairable,
+    isName: path === "/name",
+    places: places?.map((place) => place.message),
+  };
+}
+
+function shellWord(text: string): string {
+  return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

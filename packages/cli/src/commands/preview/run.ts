@@ -44,7 +44,7 @@ export async function runPreview(
   const drops = result.agents.flatMap(({ agent, tools }) =>
     tools.flatMap(({ id, name }) => (id ? dropOf(name, agent) : [])),
   );
-  if (format === "html") print((await import("./page.ts")).previewPage(inspected));
+  if (format === "html") print((await import("./page.ts")).previewPage(inspected, location));
   else
     await printResult(format, withFlags(result), () => previewDocument(result, acceptBlocks(drops, source)));
   if (drops.length > 0) endWith(1);

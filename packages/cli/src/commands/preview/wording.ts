@@ -39,16 +39,19 @@ export function failure({ error }: AgentPreview): string {
   return reason + (last ? ` It said: ${last}` : "");
 }
 
-/** Why an agent's total is below the list's, where that is a loss and not a saving. */
+/** Why an agent's total is below the list's, in parts that add up to the difference. */
 export function tokensNote(agent: AgentPreview, listed: number): string | undefined {
   const { tools, text } = agent.tokensLost;
-  if (agent.tokens >= listed || tools + text === 0) return undefined;
+  const fewer = listed - agent.tokens;
+  if (fewer <= 0 || tools + text === 0) return undefined;
   const unsent = plural(agent.tools.length - sentCount(agent), "tool");
   const parts = [
     ...(tools > 0 ? [`${plural(tools, "token")} went with ${unsent} that it does not send`] : []),
     ...(text > 0 ? [`${plural(text, "token")} went from tools that lost text or constraints`] : []),
   ];
-  return `The total is below the list's because the model is told less: ${parts.join(", and ")}.`;
+  const rest = fewer - tools - text;
+  const others = `Its names and spelling of the other tools ${rest > 0 ? "save" : "add"} ${plural(Math.abs(rest), "token")}.`;
+  return `That is ${plural(fewer, "token")} below the list, and the model is told less: ${parts.join(", and ")}.${rest === 0 ? "" : ` ${others}`}`;
 }
 
 /** What to do about the constraints that an agent strips. */

@@ -1,6 +1,6 @@
 import { data } from "../../../page/data.js";
 import { $, element, plural, withCode } from "../../../page/dom.js";
-import { finding, habits, sentence } from "./parts.js";
+import { finding, habits, remedyOf, sentence } from "./parts.js";
 
 const contextLines = 2;
 const longestContext = 160;
@@ -27,12 +27,13 @@ function failed({ conditions, error }) {
   ];
 }
 
-function unsent({ lines }, { conditions }, { verdict, cause, remedy }) {
+function unsent({ lines }, { conditions }, cell) {
+  const { verdict, cause } = cell;
   return [
     paragraph(`${conditions} does not send this tool.`),
     element("ul", { className: "findings" }, finding(verdict, sentence(cause))),
     element("h3", {}, "What to do"),
-    paragraph(withCode(remedy)),
+    remedyOf(cell),
     element("h3", {}, "The tool"),
     element("pre", {}, lines.join("\n")),
   ];
@@ -75,7 +76,8 @@ function sent(tool, agent, { sentAs, tokens, changes, blocks, cutAt, lines = too
   ];
 }
 
-function change({ severity, message, remedy, places }) {
+function change(each) {
+  const { severity, message, places } = each;
   const all =
     places &&
     element(
@@ -88,12 +90,7 @@ function change({ severity, message, remedy, places }) {
         places.map((place) => element("li", {}, withCode(place))),
       ),
     );
-  return finding(
-    severity,
-    withCode(message),
-    remedy && element("div", { className: "muted" }, withCode(remedy)),
-    all,
-  );
+  return finding(severity, withCode(message), all, remedyOf(each));
 }
 
 /** Lines that both sides have. All but those next to a change are folded. */

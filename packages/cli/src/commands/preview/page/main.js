@@ -1,6 +1,7 @@
-import { addressWith, currentState, go, onState } from "../../../page/address.js";
+import { bindControls, link, onState } from "../../../page/address.js";
 import { data } from "../../../page/data.js";
 import { $, element, number, plural, withCode } from "../../../page/dom.js";
+import { modal } from "../../../page/modal.js";
 import { fillDialog } from "./dialog.js";
 import { cellAt, showMatrix } from "./matrix.js";
 import { finding, habits } from "./parts.js";
@@ -16,22 +17,13 @@ $("#totals").append(
 
 function highlight({ verdict, agent, tool, message }) {
   const target = tool === undefined ? { agent } : { tool, in: agent };
-  const onclick = (event) => {
-    event.preventDefault();
-    go(target);
-  };
   const subject =
     tool === undefined
       ? verdict === "failed"
         ? []
         : ["Every tool in "]
       : [element("code", {}, tool), " in "];
-  return finding(
-    verdict,
-    element("a", { href: addressWith(target), onclick }, subject, agent),
-    ": ",
-    withCode(message),
-  );
+  return finding(verdict, link(target, {}, subject, agent), ": ", withCode(message));
 }
 const further = highlights.slice(mostHighlights);
 $("#highlights").append(...highlights.slice(0, mostHighlights).map(highlight));
@@ -81,38 +73,35 @@ $("#agents").append(
 );
 
 $("#agent").append(...agents.map(({ label }) => element("option", { value: label }, label)));
-const controls = [...document.querySelectorAll(".controls :is(input, select)")];
-$(".controls").addEventListener("input", ({ target: { id, value } }) =>
-  // Back leaves a search as a whole, and not letter by letter.
-  go({ [id]: value }, { replace: id === "q" && Boolean(currentState().q) }),
-);
-
-const dialog = $("dialog");
+$("#empty").append(" ", link({ q: "", agent: "", min: "" }, {}, "Show all"));
+const setControls = bindControls($(".controls"));
+const setDialog = modal(["tool", "in"]);
 let shownFilters;
 let openCell;
 onState((state) => {
-  for (const control of controls) {
-    const value = state[control.id] ?? "";
-    if (control.value !== value) control.value = value;
-    if (control.selectedIndex < 0) control.value = "";
-  }
-  const filters = Object.fromEntries(controls.map(({ id, value }) => [id, value]));
+  const filters = setControls(state);
   if (JSON.stringify(filters) !== shownFilters) showMatrix(filters);
   shownFilters = JSON.stringify(filters);
 
   const [previous, cell] = [openCell, cellAt(state)];
   openCell = cell;
-  if (cell) {
-    fillDialog(cell);
-    if (!dialog.open) dialog.showModal();
-    $("#details").scrollTop = 0;
-  } else {
-    dialog.close();
-    // A dialog that a link opened has no button to go back to.
-    if (!document.activeElement?.closest("main")) previous?.button.focus();
-  }
+  $("#missing").replaceChildren(...(cell ? [] : missing(state)));
+  if (cell) fillDialog(cell);
+  setDialog(Boolean(cell));
+  // A dialog that a link opened has no button to go back to.
+  if (!cell && !document.activeElement?.closest("main")) previous?.button.focus();
 });
-dialog.addEventListener("close", () => {
-  if (openCell && !dialog.open) go({ tool: "", in: "" });
-});
-dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+
+/** Why a link leads nowhere, as one to an earlier preview may. */
+function missing(state) {
+  const agent = [state.in, state.agent].find((name) => name && !agents.some(({ label }) => label === name));
+  if (!agent && !(state.tool && state.in)) return [];
+  const [noun, name, reason] = agent
+    ? ["agent", agent, "It was not asked this time."]
+    : ["tool", state.tool, "It may have been renamed or removed since."];
+  return [
+    `This link is to the ${noun} `,
+    element("code", {}, name),
+    `, which this preview does not have. ${reason}`,
+  ];
+}

@@ -14,9 +14,8 @@ const headings = agents.map(({ label, version, error }) =>
     error && element("small", { className: "reason", title: error.reason }, `failed: ${error.reason}`),
   ),
 );
-$("#matrix thead").append(
-  element("tr", {}, element("th", { scope: "col" }, "Tool", element("small", {}, "tokens")), headings),
-);
+const unit = element("small", {});
+$("#matrix thead").append(element("tr", {}, element("th", { scope: "col" }, "Tool", unit), headings));
 
 const rows = tools.map(({ name, tokens }, index) => {
   const buttons = agents.map(({ label, cells }) => {
@@ -28,18 +27,15 @@ const rows = tools.map(({ name, tokens }, index) => {
       text,
     );
   });
-  const heading = element(
-    "th",
-    { scope: "row" },
-    element("div", {}, element("code", {}, name), element("small", {}, number(tokens))),
-  );
+  const cost = element("small", {});
+  const heading = element("th", { scope: "row" }, element("div", {}, element("code", {}, name), cost));
   const node = element(
     "tr",
     {},
     heading,
     buttons.map((button) => element("td", {}, button)),
   );
-  return { name, tokens, index, buttons, node };
+  return { name, tokens, index, buttons, cost, node };
 });
 
 /** A tool's name, with its position if an earlier tool has that name too. */
@@ -82,8 +78,9 @@ const worstFirst = (a, b) => b.harm.map((total, rank) => total - a.harm[rank]).f
 export function showMatrix({ q, agent, min, sort }) {
   const columns = agents.flatMap(({ label }, column) => (!agent || label === agent ? column : []));
   const query = q.trim().toLowerCase();
+  const chosen = agents.find(({ label, error }) => label === agent && !error);
   const shown = rows
-    .map((row) => ({ ...row, harm: harmOf(row, columns) }))
+    .map((row) => ({ ...row, tokens: (chosen?.cells[row.index] ?? row).tokens, harm: harmOf(row, columns) }))
     .filter(
       ({ name, harm }) =>
         name.toLowerCase().includes(query) &&
@@ -95,6 +92,8 @@ export function showMatrix({ q, agent, min, sort }) {
     heading.hidden = !columns.includes(column);
     for (const { buttons } of shown) buttons[column].parentNode.hidden = heading.hidden;
   }
+  unit.textContent = chosen ? `tokens in ${chosen.label}` : "tokens as listed";
+  for (const { cost, tokens } of shown) cost.textContent = number(tokens);
   $("#matrix tbody").replaceChildren(...shown.map(({ node }) => node));
   $("#count").textContent = `${number(shown.length)} of ${plural(rows.length, "tool")}`;
   $("#empty").hidden = shown.length > 0;
@@ -104,10 +103,10 @@ export function showMatrix({ q, agent, min, sort }) {
   measure();
 }
 
-/** Says how many columns are out of view, and keeps a focused cell clear of the names that stay in view. */
+/** Says how many columns are out of view, and keeps the headings in view and a focused cell clear of them. */
 function measure() {
   const corner = $("#matrix th").getBoundingClientRect();
-  const { right } = scroller.getBoundingClientRect();
+  const { top, right } = scroller.getBoundingClientRect();
   const boxes = headings.filter(({ hidden }) => !hidden).map((heading) => heading.getBoundingClientRect());
   const before = boxes.filter((box) => box.left < corner.right - 8).length;
   const after = boxes.filter((box) => box.right > right + 8).length;
@@ -117,9 +116,13 @@ function measure() {
   ]
     .filter(Boolean)
     .join(" · ");
-  scroller.style.scrollPadding = `${corner.height + 4}px 4px 4px ${corner.width + 4}px`;
+  // A heading sticks to the top of the table's own box, which the page may have scrolled off the screen.
+  const offScreen = Math.max(0, -top);
+  scroller.style.setProperty("--off-screen", `${offScreen}px`);
+  scroller.style.scrollPadding = `${offScreen + corner.height + 4}px 4px 4px ${corner.width + 4}px`;
 }
 scroller.addEventListener("scroll", measure);
+addEventListener("scroll", measure);
 addEventListener("resize", measure);
 
 $("#matrix").addEventListener("focusin", ({ target }) => setTabStop(target));
