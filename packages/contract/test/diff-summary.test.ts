@@ -142,6 +142,26 @@ test.each([
   expect(summary.flatMap(({ ids }) => ids).sort()).toEqual(changes.map(({ id }) => id).sort());
 });
 
+test("a switch to snake case is one entry for the tools, and one for their parameters", () => {
+  const catalog = (spell: (name: string) => string) => ({
+    tools: [
+      { name: spell("getPage"), ...taking({ [spell("pageId")]: string }) },
+      { name: spell("getUser"), ...taking({ [spell("userId")]: string }) },
+    ],
+  });
+  const { summary } = diffCatalogs(
+    catalog(String),
+    catalog((name) => name.replace(/[A-Z]/, "_$&").toLowerCase()),
+  );
+  expect(summary.map(({ message }) => message)).toMatchInlineSnapshot(`
+    [
+      "the tools are gone, probably renamed: \`getPage\` to \`get_page\` and \`getUser\` to \`get_user\`",
+      "\`pageId\` is gone, probably renamed to \`page_id\`, though no call is rejected for sending it; likewise \`userId\` to \`user_id\` in \`get_user\`",
+    ]
+  `);
+  expect(Object.keys(summary[1]!.aliases!)).toEqual(["get_page", "get_user"]);
+});
+
 test("a respelling has an entry only when there is nothing else to say", () => {
   const respelled = { execution: { taskSupport: "forbidden" } };
   expect(diff([{}], [respelled]).summary).toMatchObject([{ rule: "respelled" }]);

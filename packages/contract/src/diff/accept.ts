@@ -15,7 +15,8 @@ export function setAside(
   const left = all.filter((change) => !isCovered(change));
 
   // An entry's id was copied from a report, which was made with the other entries of `ignore` or without them.
-  const reports = texts.size === 0 ? [] : left.length < all.length ? [left, all] : [all];
+  const hasIds = [...texts].some((text) => text.includes("/"));
+  const reports = hasIds ? [all, ...(left.length < all.length ? [left] : [])] : [];
   const accepted = reports.flatMap(entriesOf).filter(({ id, ids }) => ids.length > 1 && texts.has(id));
   const entryIds = new Map(accepted.flatMap(({ id, ids }) => ids.map((own) => [own, id])));
   for (const { id, rule, plainRule } of all) {

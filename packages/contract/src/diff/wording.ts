@@ -57,6 +57,9 @@ export function listed(items: readonly string[], conjunction: "or" | "and", most
   return list(cutShort(items, most), conjunction);
 }
 
+/** For lists of which a reader needs every item, such as lost values. One entry must still fit in a comment. */
+export const mostListed = 200;
+
 export function cutShort(items: readonly string[], most: number): readonly string[] {
   return items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} others`] : items;
 }

@@ -74,6 +74,8 @@ function withLikelyCause(finding: Finding): Finding {
   return {
     ...finding,
     rule: "required-with-default",
+    // One setting of a generator does this to every such parameter.
+    edit: "required",
     message: `${message}, though it has a default; the likely cause is \`z.toJSONSchema\` without \`io: "input"\``,
   };
 }

@@ -4,10 +4,7 @@ import type { Comparison } from "../compare-schemas.ts";
 import type { Difference } from "../differences.ts";
 import { type DiffRule, diffRule } from "../rules.ts";
 import { list } from "../../schema/wording.ts";
-import { cutShort, placeName, type Step } from "../wording.ts";
-
-// A reader needs every value that came or went, so only a vast list is cut short.
-const mostValues = 200;
+import { cutShort, mostListed, placeName, type Step } from "../wording.ts";
 
 type Verdict = Pick<Finding, "rule" | "message" | "clause" | "witness">;
 
@@ -37,7 +34,7 @@ export function verdictOn(
   }
   const [rule, predicate] = (isInput ? inputNews : outputNews)(difference);
   const { isUpperLimit, lost } = difference.narrowing ?? difference.widening ?? {};
-  const items = lost && cutShort(lost, mostValues);
+  const items = lost && cutShort(lost, mostListed);
   const plain: Verdict =
     typeof predicate === "string"
       ? { rule, message: `${subject} ${predicate}` }

@@ -101,6 +101,6 @@ function withSuccessor(session: Session, finding: ToolFinding): ToolFinding {
     ...(before !== after && valueEdit(descriptionOf(place), before, after, place)),
     message: more ? `${finding.message}; besides, ${more}` : finding.message,
     values: [renamedTo, further],
-    edit: [name, further],
+    edit: [editOfName(finding.where, renamedTo), further],
   };
 }

@@ -1,9 +1,9 @@
-import { groupsByKey } from "@capture-schemas/schema-core/internal";
 import { distinct, uniqueBy } from "../../schema/sequences.ts";
 import type { Rated } from "../change.ts";
 import { type Clause, grammar, said, sentence } from "../clause.ts";
-import { type DiffRule, diffRule } from "../rules.ts";
-import { listed, nameAt, placeName, quoted } from "../wording.ts";
+import type { DiffRule } from "../rules.ts";
+import { listed } from "../wording.ts";
+import { likewise, renamedAlike } from "./place-joins.ts";
 import {
   applied,
   type Group,
@@ -13,7 +13,6 @@ import {
   scopeOf,
   type Statement,
   textsIn,
-  toolsOf,
   type Wording,
 } from "./statement.ts";
 import { descriptionsOfParameters, editOf, sameChange, samePassage } from "./text-joins.ts";
@@ -111,42 +110,6 @@ const widenings: Join = {
   atLeast: 4,
 };
 
-const placeOf = ({ where = [] }: Rated): string => placeName(where, "the top level");
-
-/** One edit at several places, as to a schema that a server uses under several names or at several depths. */
-const likewise: Join = {
-  key: (statement, { rule, level, where, path, subject, property, text }) => {
-    const rows = statement.rows.filter((row) => row.level === level);
-    if (subject || !where || diffRule(rule).routine || diffRule(rule).undecided || (text && !property))
-      return undefined;
-    if (rule === "parameter-added" || distinct(rows.map(placeOf)).length > 1) return undefined;
-    const edits = distinct(
-      rows.map((row) => JSON.stringify([row.rule, row.edit ?? row.values, row.property?.edit])),
-    ).sort();
-    // Only a constraint's values tell that it is the same edit. Any other must be to a property of the same name.
-    const name = property || level === "review" ? nameAt(where) : undefined;
-    return [path.split("/", 2)[1], edits, name, passesOf(statement)];
-  },
-  word: (group) => {
-    // "Is gone" is true also where no call is rejected for it.
-    const lead = group.find(({ rows }) => rows.some((row) => "witness" in row)) ?? group[0];
-    const toolCount = distinct(group.flatMap(toolsOf)).length;
-    const places = groupsByKey(
-      group.flatMap(({ rows }) => rows.filter(({ level }) => level === rows[0].level)),
-      placeOf,
-    );
-    places.delete(placeOf(lead.rows[0]));
-    const others = Array.from(places, ([place, rows]) => {
-      const tools = distinct(rows.map(({ tool }) => quoted(tool)));
-      return tools.length < toolCount ? `${place} in ${listed(tools, "and")}` : place;
-    });
-    const message = [lead.message, ...(others.length > 0 ? [`likewise ${others.join("; ")}`] : [])].join(
-      "; ",
-    );
-    return { message, texts: uniqueBy(textsIn(group), editOf) };
-  },
-};
-
 const joins: readonly Join[] = [
   oneStory,
   folded,
@@ -161,6 +124,7 @@ const joins: readonly Join[] = [
   parametersOfTools,
   widenings,
   likewise,
+  renamedAlike,
 ];
 
 /** As few statements as can say all that the changes do. Each keeps its changes in the order given. */
