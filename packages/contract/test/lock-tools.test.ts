@@ -127,6 +127,17 @@ describe("a call of a changed tool", () => {
     expect(await calls("edit", args)).toBe(reaches);
   });
 
+  test("cannot have a key of its own once the server has closed the object", async () => {
+    const { calls } = await pair(
+      find,
+      withProperties(find.inputSchema.properties, { additionalProperties: false }),
+    );
+    expect([await calls("find", { other: 1 }), await calls("find", { wait_for_previous: true })]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   test("cannot use a parameter that the server added without saying so", async () => {
     const live = { tools: [find] };
     const { tools, calls } = await connect({ tools: [find] }, live);

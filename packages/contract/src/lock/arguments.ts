@@ -11,9 +11,13 @@ import { foldCase } from "../session/ambiguity.ts";
 
 /**
  * The proof that a locked definition still holds is about calls that keep to it. A call is `undeclared` if it has a key
- * or a value that the served schema does not describe, and `unreviewed` if another schema does describe that.
+ * or a value that the served schema does not describe, and `unreviewed` if the live schema has since come to
+ * describe or to forbid that.
  */
 export type Fit = "declared" | "undeclared" | "unreviewed";
+
+/** Gemini CLI adds this to every tool, and servers pass over it. */
+const clientsOwnKey = "wait_for_previous";
 
 /** A schema with the means to follow its references. */
 type Place = { readonly schema: JsonSchema; readonly follow: ReturnType<typeof referenceFollower> };
@@ -23,8 +27,8 @@ export function argumentCheck(served: Tool, others: readonly Tool[]): (args: unk
   const [servedRoot, otherRoots] = [inputOf(served), others.flatMap(inputOf)];
   return (args) => {
     let fit: Fit = "declared";
-    const stray = (isDescribedElsewhere: boolean): void => {
-      if (fit !== "unreviewed") fit = isDescribedElsewhere ? "unreviewed" : "undeclared";
+    const stray = (hasChanged: boolean): void => {
+      if (fit !== "unreviewed") fit = hasChanged ? "unreviewed" : "undeclared";
     };
     const visit = (given: unknown, ours: readonly Place[], theirs: readonly Place[]): void => {
       if (ours.length + theirs.length === 0) return;
@@ -41,10 +45,14 @@ export function argumentCheck(served: Tool, others: readonly Tool[]): (args: unk
       }
       const [ourMap, theirMap] = [mapValuesOf(ourParts), mapValuesOf(theirParts)];
       const isListed = given === args || ourParts.some(({ schema }) => isJsonObject(schema.properties));
+      const hasClosed = theirs.length > 0 && !isClosed(ourParts) && isClosed(partsOf(theirs, value));
       for (const [key, item] of Object.entries(value)) {
         const [named, alike] = [propertiesOf(ourParts, key), propertiesLike(theirParts, key)];
-        const isElsewhere = alike.length > 0 || (theirMap.length > 0 && ourMap.length === 0);
-        if (named.length === 0 && (isElsewhere || (isListed && ourMap.length === 0))) stray(isElsewhere);
+        const hasChanged =
+          alike.length > 0 ||
+          (theirMap.length > 0 && ourMap.length === 0) ||
+          (hasClosed && key !== clientsOwnKey);
+        if (named.length === 0 && (hasChanged || (isListed && ourMap.length === 0))) stray(hasChanged);
         else visit(item, named.length > 0 ? named : ourMap, alike.length > 0 ? alike : theirMap);
       }
     };
@@ -97,6 +105,12 @@ function partsOf(places: readonly Place[], value?: unknown): Place[] {
       if (!parts.has(part.schema)) parts.set(part.schema, part);
   }
   return [...parts.values()];
+}
+
+function isClosed(parts: readonly Place[]): boolean {
+  return parts.some(
+    ({ schema }) => schema.additionalProperties === false || schema.unevaluatedProperties === false,
+  );
 }
 
 function propertiesOf(parts: readonly Place[], key: string): Place[] {

@@ -20,7 +20,7 @@ export async function proxyCommand(
   // Node discards the output of a child that exits while nothing listens.
   started?.child.stdout.on("readable", keep);
   const { busyMs, commandSecrets, loadStages, Relay, write } = await import("./stages.ts");
-  const stages = await loadStages(options, commandSecrets(args), true).catch(async (error: unknown) => {
+  const stages = await loadStages(options, commandSecrets(args)).catch(async (error: unknown) => {
     if (started) await endAll(started);
     throw error;
   });

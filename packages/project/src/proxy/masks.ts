@@ -8,10 +8,10 @@ export function commandSecrets(args: readonly string[]): (text: string) => strin
 }
 
 /**
- * Masks a local server's text as its capture did. That may have run in another folder than this process: in `base`, or at
+ * Masks a server's text as its capture did. That may have run in another folder than this process: in `base`, or at
  * the root of the repository. So a path can be written in several ways, and the way that the lock has is chosen.
  */
-export function localMasks(
+export function lockMasks(
   secrets: (text: string) => string,
   base: string,
   lock: () => Catalog | undefined,
@@ -31,7 +31,7 @@ export function localMasks(
       places ??= localPlaces(".");
       const roots = places.filter(([, placeholder]) => placeholder === "<repository>").map(([path]) => path);
       maskers ??= Array.from(new Set([base, process.cwd(), ...roots]), (folder) => placeMasker(folder));
-      const [usual = plain, ...others] = new Set(maskers.map((mask) => mask(plain)));
+      const [usual = plain, ...others] = new Set([...maskers.map((mask) => mask(plain)), plain]);
       return others.length === 0 || isInLock(usual) ? usual : (others.find(isInLock) ?? usual);
     },
     unmask: (text) =>

@@ -35,7 +35,7 @@ export async function proxyUrl(
       onWarning,
     },
   );
-  const stages = await loadStages(options, remote.mask, false);
+  const stages = await loadStages(options, remote.mask);
 
   let finish: (ending: Ending) => void;
   const finished = new Promise<Ending>((resolve) => (finish = resolve));

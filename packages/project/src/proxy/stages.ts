@@ -8,7 +8,7 @@ import {
   warningsOf,
 } from "@capture-schemas/contract/internal/session";
 import { globMatcher, messageOf } from "@capture-schemas/schema-core/internal";
-import { localMasks } from "./masks.ts";
+import { lockMasks } from "./masks.ts";
 import type { ProxyOptions } from "./options.ts";
 import { recordSeen } from "./record.ts";
 import type { Stages } from "./relay.ts";
@@ -17,12 +17,8 @@ import { openLock } from "./watch-lock.ts";
 export { commandSecrets } from "./masks.ts";
 export { busyMs, Relay, write } from "./relay.ts";
 
-/** The stages that the options ask for. `secrets` masks what the server was given. Only a local one shows our folders. */
-export async function loadStages(
-  options: ProxyOptions,
-  secrets: (text: string) => string,
-  isLocal: boolean,
-): Promise<Stages> {
+/** The stages that the options ask for. `secrets` masks what the server was given. */
+export async function loadStages(options: ProxyOptions, secrets: (text: string) => string): Promise<Stages> {
   const { lock, advice, targets, rename } = options;
   const warn = onceEach((message) => options.onWarning(secrets(message)));
   const [only, hide, isUnpinned] = [options.only, options.hide, options.unpinned].map(
@@ -34,9 +30,7 @@ export async function loadStages(
   if (!lock) return { stages };
 
   const { catalog, watch } = openLock(lock.folder, warn);
-  const masks = isLocal
-    ? localMasks(secrets, lock.base, catalog)
-    : { mask: secrets, unmask: (text: string) => text };
+  const masks = lockMasks(secrets, lock.base, catalog);
   const onSeen = (sightings: readonly Sighting[]): void => {
     for (const warning of warningsOf(sightings)) warn(warning);
     try {
