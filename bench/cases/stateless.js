@@ -24,7 +24,7 @@ const schemas = Array.from({ length: 100 }, (_, index) =>
 const options = { targets: ["openai-strict"] };
 const original = { name: "issues.list7", arguments: { owner: "a" } };
 const strict = { name: "issues_list7", arguments: { owner: "a", page: null, state: null, labels: null } };
-const requests = 40;
+const requests = 100;
 
 function serverOf(Server) {
   const server = new Server({ name: "issues", version: "1" });

@@ -30,7 +30,8 @@ export class Chain {
 
   /** What the client may see of a list's entries. It throws if a stage fails that refuses. */
   *list(entries: readonly unknown[], listing: Listing): Flow<readonly unknown[]> {
-    let tools: readonly Tool[] = entries.filter(isNamed);
+    const named = entries.filter(isNamed);
+    let tools: readonly Tool[] = named;
     for (const stage of this.#forLists) {
       try {
         const preparing = stage.prepare?.(tools);
@@ -41,9 +42,10 @@ export class Chain {
         this.#warn(`The tools are passed on without ${stage.name}. ${messageOf(error)}`);
       }
     }
-    if (this.isStrict) return tools;
-    const queue = [...tools];
-    return [...entries.flatMap((entry) => (isNamed(entry) ? queue.splice(0, 1) : [entry])), ...queue];
+    if (this.isStrict || named.length === entries.length) return tools;
+    // What is no tool keeps its place, since the stages that pass on failure give one tool for each.
+    const next = tools.values();
+    return entries.map((entry) => (isNamed(entry) ? next.next().value : entry));
   }
 
   /** A call in the server's terms, which is the same object if they are the client's. */

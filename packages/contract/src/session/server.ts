@@ -4,7 +4,7 @@ import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
 import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
 import { Chain } from "./chain.ts";
 import { intercept, type Layer, type Transport } from "./intercept.ts";
-import type { Request } from "./messages.ts";
+import { type Request, sameItems } from "./messages.ts";
 import type { Stage } from "./stage.ts";
 
 type Registered = { readonly enabled?: boolean; readonly scopeChallenge?: unknown };
@@ -69,35 +69,38 @@ function registered(server: Server, name: unknown): Registered | undefined {
 type Restorer = {
   /** The registered tool that a name stands for. */
   readonly name: (called: unknown) => string | undefined;
-  /** A call in the terms of that tool, whose input schema is given. */
+  /** A call in the terms of that tool, whose input schema is given. `name` must have been asked first. */
   readonly call: (request: Request, tool: Tool) => Request;
 };
 
 /** Undoes aliases and repairs with no connection. What a tool is renamed to depends on the other tools' names alone. */
 function restorer(server: Server, layers: readonly Layer[]): Restorer {
-  const through = (request: Request, tool?: Tool): Request => {
-    const chain = new Chain(
-      layers.map(({ stage }) => stage).filter(({ onFailure }) => onFailure === "pass"),
-      () => {},
-    );
-    const outline = (name: string): Tool => ({
-      name,
-      inputSchema: { type: "object", properties: {}, additionalProperties: false },
-    });
-    const names = Object.keys(server._registeredTools ?? {}).filter((name) => registered(server, name));
-    const tools = names.map((name) => (name === tool?.name ? tool : outline(name)));
+  const through = (request: Request, tools: readonly Tool[]): Request => {
+    const stages = layers.map(({ stage }) => stage).filter(({ onFailure }) => onFailure === "pass");
+    const chain = new Chain(stages, () => {});
     chain.list(tools, { partial: false, isShown: false, revision: undefined, client: undefined }).next();
     const outcome = chain.call(request, true);
     return "passed" in outcome ? outcome.passed : request;
   };
+  // One request asks up to three times.
+  let last:
+    | { readonly called: string; readonly names: readonly string[]; readonly name: unknown }
+    | undefined;
   return {
     name(called) {
       if (typeof called !== "string" || !server._registeredTools) return undefined;
       if (registered(server, called)) return called;
-      const name = ownValue(through({ method: "tools/call", params: { name: called } }).params, "name");
-      return registered(server, name) && String(name);
+      const names = Object.keys(server._registeredTools).filter((name) => registered(server, name));
+      if (last?.called !== called || !sameItems(last.names, names)) {
+        const { params } = through(
+          { method: "tools/call", params: { name: called } },
+          names.map((name) => ({ name })),
+        );
+        last = { called, names, name: ownValue(params, "name") };
+      }
+      return registered(server, last.name) && String(last.name);
     },
-    call: through,
+    call: (request, tool) => through(request, [tool]),
   };
 }
 

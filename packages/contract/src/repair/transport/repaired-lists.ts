@@ -1,4 +1,5 @@
 import type { Tool } from "@capture-schemas/schema-core";
+import { aliasesOf } from "@capture-schemas/schema-core/internal";
 import { subjectOfRule } from "../../lint/rules.ts";
 import { mapParts, parseExact, stringifyExact } from "../calls/exact-json.ts";
 import { type CatalogRepairOptions, repairCatalog } from "../repair-catalog.ts";
@@ -8,6 +9,8 @@ import type { ToolRepair } from "../tool-repair.ts";
 export type RepairedList = {
   /** By the name that a model calls. */
   readonly repairs: ReadonlyMap<string, ToolRepair>;
+  /** By the former names that the tools publish. */
+  readonly formerly: readonly (readonly [string, ToolRepair])[];
   /** Undefined if the tool needed no repair. A copy is for a caller who may change it. */
   readonly toolAt: (index: number, isCopy: boolean) => Tool | undefined;
   readonly warnings: () => readonly string[];
@@ -53,6 +56,9 @@ function repairText(text: string, options: CatalogRepairOptions): RepairedList {
   let warnings: readonly string[] | undefined;
   return {
     repairs: repaired.repairs,
+    formerly: [...repaired.repairs.values()].flatMap((repair) =>
+      aliasesOf(repair.original).formerly.map((name) => [name, repair] as const),
+    ),
     toolAt: (index, isCopy) => {
       const tool = tools[index];
       return tool && isCopy ? (parseExact(stringifyExact(tool)) as Tool) : tool;

@@ -1,5 +1,5 @@
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
-import { aliasesOf, limits } from "@capture-schemas/schema-core/internal";
+import { limits } from "@capture-schemas/schema-core/internal";
 import type { Listing, Stage } from "../../session/stage.ts";
 import type { RepairOptions, ToolRepair } from "../tool-repair.ts";
 import { repairList, type RepairedList } from "./repaired-lists.ts";
@@ -41,8 +41,7 @@ export function repairStage(
     if (!partial && originals.size > 2 * limits.tools)
       for (const memory of [known, originals]) memory.clear();
     // A call by a former name is restored too, unless a tool has that name now.
-    for (const repair of repaired.repairs.values())
-      for (const former of aliasesOf(repair.original).formerly) known.set(former, { repair, list: repaired });
+    for (const [former, repair] of repaired.formerly) known.set(former, { repair, list: repaired });
     for (const [name, repair] of repaired.repairs) {
       known.set(repair.original.name, { repair, list: repaired });
       // A name means what the client was last told, even if another tool has it now.
