@@ -81,10 +81,8 @@ const callsOf = (serve, params) => async () => {
 
 export default async function measure() {
   const rows = [];
-  for (const [where, serveWith] of [
-    ["`createMcpHandler`", handlerOf],
-    ["the 1.x SDK without sessions", transportOf],
-  ]) {
+  const servers = { "`createMcpHandler`": handlerOf, "the 1.x SDK without sessions": transportOf };
+  for (const [where, serveWith] of Object.entries(servers)) {
     const aliased = (server) => withAliases(server, { "issues.list7": { formerly: ["find"] } });
     const { tools } = (await (await serveWith(aliased)(requestOf("tools/list", {}))).json()).result;
     const catalog = { tools };

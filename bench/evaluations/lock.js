@@ -20,7 +20,7 @@ const read = (...path) => JSON.parse(readFileSync(join(data, "releases", ...path
 const ajv = addFormats(
   new Ajv({ strict: false, validateSchema: false, unicodeRegExp: false, logger: false }),
 );
-const validatorOf = ({ inputSchema: { $schema: _, ...schema } }) => ajv.compile(schema);
+const validatorOf = ({ inputSchema }) => ajv.compile({ ...inputSchema, $schema: undefined });
 const callsPerTool = 300;
 
 let state = 1;

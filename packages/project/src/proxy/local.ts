@@ -36,7 +36,7 @@ export async function proxyCommand(
     void sleep(graceMs).then(giveUp);
   };
   const relay = new Relay(stages, options, {
-    send: (line) => write(line, child.stdin, options.input),
+    send: (line) => write(line, child.stdin, options.client.stdin),
     source: child.stdout,
     end() {
       tree.noteOrphans();
@@ -55,7 +55,7 @@ export async function proxyCommand(
     await Promise.race([tree.exited, givenUp]);
     await endAll(tree);
     // A client that no longer reads must not keep us waiting after a signal.
-    await Promise.race([passedOn(child.stdout, options.output), givenUp]);
+    await Promise.race([passedOn(child.stdout, options.client.stdout), givenUp]);
     return { code: child.exitCode, signal: child.signalCode, failure };
   };
   return { ended: run(), stop };

@@ -6,8 +6,7 @@ export type LockFolder = { readonly folder: string; readonly base: string };
 /** What a proxy does to the connection. */
 export type ProxyOptions = {
   /** The streams on which the client is served. */
-  readonly input: Readable;
-  readonly output: Writable;
+  readonly client: { readonly stdin: Readable; readonly stdout: Writable };
   readonly lock?: LockFolder | undefined;
   /** Tells the user how to see what the lock withholds. The model reads it. */
   readonly advice?: string | undefined;

@@ -43,22 +43,22 @@ export const busyMs = 60_000;
 /** Carries lines between a client and a server, through a session. */
 export class Relay {
   readonly #session: DrivenSession<Line>;
-  readonly #client: ProxyOptions;
+  readonly #client: ProxyOptions["client"];
   readonly #server: ServerEnd;
   #isEnding = false;
 
-  constructor({ stages, watch }: Stages, client: ProxyOptions, server: ServerEnd) {
+  constructor({ stages, watch }: Stages, { client, onWarning }: ProxyOptions, server: ServerEnd) {
     this.#client = client;
     this.#server = server;
     this.#session = driveSession(stages, {
       deliver: (delivery) => this.#deliver(delivery),
-      warn: onceEach(client.onWarning),
+      warn: onceEach(onWarning),
       stepped: () => this.#endIfDone(),
     });
     watch?.(() => this.#session.step("renewed"));
-    this.read("client", client.input);
-    for (const stream of [client.input, client.output]) stream.on("error", () => server.stop());
-    client.input.on("end", () => {
+    this.read("client", client.stdin);
+    for (const stream of [client.stdin, client.stdout]) stream.on("error", () => server.stop());
+    client.stdin.on("end", () => {
       this.#isEnding = true;
       this.#endIfDone();
       setTimeout(() => this.#end(), busyMs).unref();
@@ -95,7 +95,7 @@ export class Relay {
     const line = isAsItCame ? context.raw : written(payload);
     if (line === undefined) this.#refuseUnwritable(to, payload);
     else if (to === "server") this.#server.send(line);
-    else write(line, this.#client.output, this.#server.source);
+    else write(line, this.#client.stdout, this.#server.source);
   }
 
   #refuseUnwritable(to: Side, payload: unknown): void {

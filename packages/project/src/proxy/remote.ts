@@ -16,7 +16,7 @@ export async function proxyUrl(
   { headers, ...target }: RemoteTarget,
   options: ProxyOptions,
 ): Promise<RunningProxy> {
-  const { lock, output, onWarning } = options;
+  const { lock, client, onWarning } = options;
   const moreHeaders = async (): Promise<Record<string, string>> => {
     const { proxyHeaders } = await import("../client/headers.ts");
     return proxyHeaders({
@@ -46,7 +46,7 @@ export async function proxyUrl(
       const timer = setInterval(() => {
         if (relay.isBusy && Date.now() < deadline) return;
         clearInterval(timer);
-        output.write("", () => finish({ code: 0, signal: null }));
+        client.stdout.write("", () => finish({ code: 0, signal: null }));
       }, 10);
     },
     stop: (failure) => finish({ code: 0, signal: null, failure }),

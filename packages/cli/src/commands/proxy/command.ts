@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import { afterDashes } from "../../io.ts";
 import { examples, repeatableOption } from "../../options.ts";
-import { targetOption } from "../lint/target-option.ts";
 
 export function defineProxy(program: Command): void {
   program
@@ -21,7 +20,13 @@ export function defineProxy(program: Command): void {
     .addOption(
       repeatableOption("--unpinned <glob>", "withhold these tools with no notice, if the lock lacks them"),
     )
-    .addOption(targetOption(program, "proxy"))
+    // Listing the targets here would load them all before the server can start.
+    .addOption(
+      repeatableOption(
+        "--target <name>",
+        "a target of lint to repair for; without --lock, by default mcp, anthropic and openai",
+      ),
+    )
     .option("--rename", "repair tools' names even for a client that maps names itself")
     .addOption(repeatableOption("--header <name: value>", "a header for the URL"))
     .addOption(repeatableOption("--header-env <name=variable>", "a header whose value is in a variable"))

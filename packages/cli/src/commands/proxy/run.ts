@@ -33,10 +33,8 @@ async function start(command: Command, server: string | [string, ...string[]]): 
   const { lock: path, only, hide, unpinned, target: targets, rename, ...remote } = command.opts<Flags>();
   const { header, headerEnv, bearerEnv, headersHelper, helperSecrets } = remote;
   const lock = path === undefined ? undefined : findLock(path);
-  const { stdin: input, stdout: output } = io();
   const options = {
-    input,
-    output,
+    client: io(),
     lock,
     advice: lock && adviceFor(lock.folder),
     only,
