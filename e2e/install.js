@@ -3,9 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { installCached } from "../packages/capture/dist/agent/install.js";
-import { locateAgent } from "../packages/capture/dist/agent/locate.js";
-import { parseAgent } from "../packages/capture/dist/agent/presets/index.js";
+import { parseAgent } from "../packages/capture/dist/internal/index.js";
+import { installCached, locateAgent } from "../packages/capture/dist/internal/install/index.js";
 import { runTask } from "../packages/connect/dist/scoped/index.js";
 import { agents, cache, conformance, nodeVersions, pinnedOn, releases } from "./pinned.js";
 

@@ -32,11 +32,11 @@ test("each entry point's exports", async () => {
       "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets sentChangeKinds",
       "contract/repair": "mendedIds repairCatalog repairTool withRepair",
       "contract/transport": "withAliases withLock",
-      "project": "assertSnapshot checkProject initProject previewCatalog refreshProject releaseHistory",
-      "readme-gen": "hasMarkers renderTools updateReadme",
+      "project": "acceptChanges assertSnapshot checkProject initProject previewCatalog refreshProject releaseHistory wrapProject",
+      "readme-gen": "hasMarkers removeSection renderTools toolPages updateReadme",
       "schema-core": "CaptureSchemasError canonicalJson defineTool registerTools toCatalog toJsonSchema",
       "schema-core/bridge": "ZodOverride fromZod toZod",
-      "schema-core/effect": "defineTool toJsonSchema",
+      "schema-core/effect": "defineTool provideLayer toJsonSchema",
       "snapshot": "fromFiles readCatalog toFiles toolSlug writeSnapshot",
     }
   `);
@@ -80,11 +80,14 @@ test("a package imports only from the floors below its own", () => {
 });
 
 test("the root lists every library in the bundle, as an install from git needs", () => {
-  const bundled = [
-    manifestOf("packages/cli").devDependencies,
-    ...libraries.map((name) => manifestOf(`packages/${name}`).dependencies),
-  ]
-    .flatMap((dependencies) => Object.entries(dependencies))
+  const bundled = [...libraries, "cli"]
+    .flatMap((name) => {
+      const { dependencies, devDependencies } = manifestOf(`packages/${name}`);
+      const source = Object.values(readFolder(join(repositoryRoot, "packages", name, "src"))).join("\n");
+      const isImported = ([library]: [string, unknown]) =>
+        new RegExp(`(?:from |import\\()"${library}["/]`).test(source);
+      return Object.entries({ ...dependencies, ...devDependencies }).filter(isImported);
+    })
     .filter(([name]) => !/^@(capture-schemas|types)\//.test(name));
   expect(Object.entries(manifestOf(".").devDependencies)).toEqual(expect.arrayContaining(bundled));
 });

@@ -1,0 +1,4 @@
+import { checkProject, refreshProject } from "@capture-schemas/project";
+
+await refreshProject();
+console.log((await checkProject()).ok);
