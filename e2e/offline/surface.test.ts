@@ -26,7 +26,7 @@ test("each entry point's exports", async () => {
   );
   expect(Object.fromEntries(exported)).toMatchInlineSnapshot(`
     {
-      "annotations": "annotateTools annotationRules assertToolCounts auditAnnotations effectiveHints inferAnnotations",
+      "annotations": "annotateTools assertToolCounts auditAnnotations effectiveHints inferAnnotations",
       "annotations/mcp": "withAnnotations",
       "capture": "captureAgent captureMcp listingClients readCatalog replayCatalog signIn signOut startInterceptServer supportedAgents toolSlug writeSnapshot",
       "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets sentChangeKinds",
