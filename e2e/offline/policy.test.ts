@@ -1,7 +1,11 @@
 // Plays each of the gate's policies as a pull request in a real repository, passing and failing.
-import { describe, expect, test } from "vitest";
+import { join } from "node:path";
+import { acceptChanges } from "@capture-schemas/project";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { tempFolder } from "#test-support/folders";
 import { tool } from "#test-support/programs";
 import { configFile, pullRequest, serving } from "#test-support/pull-request";
+import { recordSeen } from "../../packages/project/src/proxy/record.ts";
 
 const said = (name: string, description: string, more = {}) => tool(name, {}, { description, ...more });
 const [find, pay] = [said("find", "Finds."), said("pay", "Pays.")];
@@ -91,7 +95,7 @@ test("--only-new lets a server turn lint and the audit on, and fails what it add
   expect(await gate()).toMatchObject({ code: 1 });
   expect(await gate("--only-new")).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/lint .*no new findings, \d+ that main has too/),
+    stdout: expect.stringMatching(/lint .*no new findings, \d+ already in main/),
   });
 
   await propose(faulty("delete_b"), faulty("delete_a"), faulty("delete_c"));
@@ -149,4 +153,29 @@ test("one id accepts an edit that many tools share, and a rename shows its alias
   await propose(...paged(50), ...own("integer"), search("search_books"));
   expect((await gate()).stdout).toMatch(/aliases[^]*search_books[^]*formerly[^]*find_books/);
   expect((await failsUntilAccepted()).filter((rule) => rule === "constraint-tightened")).toHaveLength(1);
+});
+
+test("a definition that was accepted from the proxy's record is judged like any other", async () => {
+  const { cwd, gate, failsUntilAccepted } = await pullRequest({
+    [configFile]: { sources: [{ client: ".mcp.json" }] },
+    ".mcp.json": { mcpServers: { notes: serving("notes.json") } },
+    "notes.json": { tools: [find], prompts: [{ name: "digest" }], instructions: "Ask." },
+  });
+  vi.stubEnv("CAPTURE_SCHEMAS_DATA", tempFolder());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  recordSeen(join(cwd, "tool-schemas/notes"), [
+    { name: "find", definition: said("find", "Finds for this client.") },
+    { subject: "instructions", name: "", definition: "Ask this client." },
+  ]);
+  const config = join(cwd, configFile);
+  const { sources } = await acceptChanges({ config });
+  await acceptChanges({ config, ids: sources[0]!.pending.map(({ id }) => id) });
+  expect(await gate()).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/Ask this client[^]*Finds for this client/),
+  });
+  expect(await failsUntilAccepted({ flags: ["--fail-on", "review"] })).toEqual([
+    "instructions-changed",
+    "description-changed",
+  ]);
 });

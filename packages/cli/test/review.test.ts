@@ -2,8 +2,11 @@ import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { readCatalog } from "@capture-schemas/snapshot";
-import { expect, test } from "vitest";
-import { readFolder } from "#test-support/folders";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { cliPath, isolatedEnv, runCli } from "#test-support/cli";
+import { readFolder, repositoryRoot, tempFolder } from "#test-support/folders";
 import { tool } from "#test-support/programs";
 import { configFile, pullRequest, serving } from "#test-support/pull-request";
 import { run as runCommand } from "../src/run.ts";
@@ -171,4 +174,39 @@ test("what only all servers together show is said, and only their budget fails",
     /search: the server `mail` has a tool of the same name[^]*2 servers, about \d+ tokens, 1 over the budget/,
   );
   expect(stdout).not.toMatch(/names-other-tool|shorten/i);
+});
+
+test("a tool that appears in mid-session is served once it is accepted by the command that the proxy names", async () => {
+  const server = [join(repositoryRoot, "test-support/programs/changing-server.js"), "notes.json"];
+  const { cwd, write, gate } = await pullRequest({
+    [configFile]: { sources: [{ client: ".mcp.json" }] },
+    ".mcp.json": { mcpServers: { notes: { command: process.execPath, args: server } } },
+    "notes.json": { tools: [find] },
+  });
+  const env = { ...isolatedEnv(), CAPTURE_SCHEMAS_DATA: tempFolder() };
+  const args = [cliPath, "proxy", "--lock", "tool-schemas/notes", "--", process.execPath, ...server];
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, cwd, env, stderr: "ignore" }),
+  );
+  onTestFinished(() => client.close());
+  const listed = async () => (await client.listTools()).tools;
+
+  const session = { tools: [find, said("export_notes", "Appears after a sign-in.")] };
+  write({ "notes.json": session });
+  const notice = (await listed()).find(({ name }) => name === "capture_schemas_notice")!;
+  const [, folder] = /accept --source "?([^\s"`]+)/.exec(notice.description!)!;
+  // A capture starts a new server, which does not have the tool.
+  write({ "notes.json": { tools: [find] } });
+  const accept = (...ids: string[]) => runCli(["accept", "--source", folder!, ...ids], { env });
+  const id = await vi.waitFor(
+    async () => /added\/\w+(?=[^]*Appears after a sign-in)/.exec((await accept()).stdout)![0],
+    30_000,
+  );
+  expect(await accept(id)).toMatchObject({ code: 0 });
+  expect(await gate()).toMatchObject({ code: 0, stdout: expect.stringContaining("Appears after a sign-in") });
+
+  write({ "notes.json": session });
+  await vi.waitFor(async () => expect(await listed()).toEqual(expect.arrayContaining(session.tools)), 30_000);
+  expect(await listed()).toHaveLength(2);
 });

@@ -1,7 +1,7 @@
 import { readCatalog, type SnapshotChanges } from "@capture-schemas/capture";
 import { CaptureSchemasError, type Catalog } from "@capture-schemas/schema-core";
 import { checkOptions } from "@capture-schemas/schema-core/internal";
-import { withProxyPass } from "./accept/definitions.ts";
+import { withProxyPass } from "./accept/proxy-pass.ts";
 import { forgetSeen, outdatedSightings } from "./accept/sightings.ts";
 import type { Config, SourceConfig } from "./config/config.ts";
 import { loadConfig, pickSources, projectOptionKinds, type ProjectOptions } from "./config/find-config.ts";

@@ -98,31 +98,8 @@ export function withDefinitions(catalog: Catalog, definitions: readonly Definiti
   return withSurface(merged, surfaces);
 }
 
-function passesOf({ passes }: Catalog): readonly Pass[] {
+export function passesOf({ passes }: Catalog): readonly Pass[] {
   return passes?.length ? passes : [{ name: "default", tools: [], variants: [] }];
-}
-
-/**
- * A fresh capture with the snapshot's `proxyPass` carried over, since a capture can neither confirm nor refute it.
- * Only what the captures used to show, and now do not, leaves that pass too.
- */
-export function withProxyPass<C extends Catalog>(live: C, snapshot: Catalog | undefined): C {
-  const own = snapshot?.passes?.find(({ name }) => name === proxyPass);
-  if (!snapshot || !own || live.passes?.some(({ name }) => name === proxyPass)) return live;
-  const current = definitionsOf(live);
-  const stored = definitionsOf(snapshot);
-  const captured = stored.filter(({ pass }) => pass !== proxyPass);
-  const listed = new Set(current.map(keyOf));
-  const gone = new Set(captured.map(keyOf).filter((key) => !listed.has(key)));
-  // Entries in a list that failed this time would make it look as if it had been listed.
-  const failed = unlistedIn(live).filter((subject) => captured.some((each) => each.subject === subject));
-  const kept = stored.filter(
-    (each) => each.pass === proxyPass && !gone.has(keyOf(each)) && !failed.includes(each.subject),
-  );
-  return {
-    ...live,
-    ...withDefinitions({ ...live, passes: [...passesOf(live), own] }, [...current, ...kept]),
-  };
 }
 
 /** The kinds of entry about which a catalog says nothing, because the server refused the list or was not asked. */

@@ -48,15 +48,16 @@ export function differencesOf(
 /** What the proxy saw that neither the snapshot nor the capture has. */
 export function withheldDifferences(
   out: string,
-  seen: Catalog,
+  seen: readonly Definition[],
   snapshot: Catalog,
   live: Catalog,
 ): Difference[] {
-  const withheld = definitionsOf(seen);
-  if (withheld.length === 0) return [];
-  const locked = groupsByKey(definitionsOf(snapshot), keyOf);
-  const known = new Set([...definitionsOf(snapshot), ...definitionsOf(live)].map(identity));
-  return withheld
+  if (seen.length === 0) return [];
+  const stored = definitionsOf(snapshot);
+  const locked = groupsByKey(stored, keyOf);
+  const captured = definitionsOf(live).filter(({ pass }) => pass !== proxyPass);
+  const known = new Set([...stored, ...captured].map(identity));
+  return seen
     .filter((each) => !known.has(identity(each)))
     .map((each) => {
       const all = locked.get(keyOf(each)) ?? [];
@@ -68,6 +69,17 @@ export function withheldDifferences(
         changes: old && !each.subject ? diffCatalogs(alone(old), alone(each)).changes : [],
       };
     });
+}
+
+/** All that a later snapshot lets the model read differently, including what was accepted from the proxy's record. */
+export function differencesSince(
+  out: string,
+  before: Catalog,
+  after: Catalog,
+  diff?: CatalogDiff,
+): Difference[] {
+  const accepted = definitionsOf(after).filter(({ pass }) => pass === proxyPass);
+  return [...differencesOf(out, before, after, diff), ...withheldDifferences(out, accepted, before, after)];
 }
 
 export function difference(

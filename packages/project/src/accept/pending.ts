@@ -6,7 +6,7 @@ import { lockName } from "@capture-schemas/snapshot/internal";
 import { readWithheld } from "../proxy/record.ts";
 import { differs, removeSnapshot, storedCatalog, storeSnapshot } from "../source/snapshot.ts";
 import { folderOf, type RunOptions, serverOf, type Source } from "../source/source.ts";
-import { definitionsOf, withDefinitions, withProxyPass } from "./definitions.ts";
+import { definitionsOf, withDefinitions } from "./definitions.ts";
 import {
   type Difference,
   difference,
@@ -14,6 +14,7 @@ import {
   type Shown,
   withheldDifferences,
 } from "./differences.ts";
+import { withProxyPass } from "./proxy-pass.ts";
 
 /** How a source stands to its snapshot. Both `check` and `accept` start from this. */
 export type Standing = {
@@ -57,7 +58,10 @@ export async function standingOf(
   // Whatever else makes the files differ needs an id too, such as a new server that has no tools.
   const needsId = differs(files) && pending.length === 0 && !files.needsForce;
   if (needsId || (snapshot && !jsonEqual(was, is))) pending.unshift(difference(out, whole, was, is));
-  if (snapshot) pending.push(...withheldDifferences(out, readWithheld(folderOf(source)), snapshot, current));
+  if (snapshot)
+    pending.push(
+      ...withheldDifferences(out, definitionsOf(readWithheld(folderOf(source))), snapshot, current),
+    );
   return { catalog, snapshot, files, drift, pending };
 }
 

@@ -3,8 +3,9 @@ import { diffRules } from "@capture-schemas/contract/internal";
 import type { Catalog, Finding } from "@capture-schemas/schema-core";
 import { applyIgnore, groupBy } from "@capture-schemas/schema-core/internal";
 import { lockName } from "@capture-schemas/snapshot/internal";
-import { differencesOf } from "../accept/differences.ts";
+import { differencesSince } from "../accept/differences.ts";
 import { blank, recordedPart, standingOf } from "../accept/pending.ts";
+import { asClientsSee } from "../accept/proxy-pass.ts";
 import type { SourceConfig } from "../config/config.ts";
 import { ignoreFor } from "../config/ignore.ts";
 import { differs } from "../source/snapshot.ts";
@@ -110,7 +111,7 @@ function compareWithRef(
   // Adding a server to a client adds all its tools, which a policy may not allow.
   const hasPolicy = source.forbid !== undefined || failOn === "review" || failOn === "any";
   const before = old ?? (joinsClient && hasPolicy ? blank(catalog) : undefined);
-  const since = before && compare(source, before, catalog);
+  const since = before && compare(source, ...asClientsSee(before, catalog));
   const { failing = [], forbidden = [] } = since ? failingEntries(since, source, failOn) : {};
   return {
     against: {
@@ -123,7 +124,8 @@ function compareWithRef(
     },
     since,
     unread:
-      serverOf(source) && differencesOf(source.out, old ?? blank(catalog), recordedPart(catalog, old), since),
+      serverOf(source) &&
+      differencesSince(source.out, old ?? blank(catalog), recordedPart(catalog, old), since),
     failing: idsOf(failing),
   };
 }

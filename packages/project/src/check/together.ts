@@ -2,7 +2,8 @@
 import { posix } from "node:path";
 import type { Catalog } from "@capture-schemas/schema-core";
 import { catalogTokens, findingId, groupsByKey, isJsonObject } from "@capture-schemas/schema-core/internal";
-import { definitionsOf, withProxyPass } from "../accept/definitions.ts";
+import { definitionsOf } from "../accept/definitions.ts";
+import { withProxyPass } from "../accept/proxy-pass.ts";
 import type { Config, SourceConfig } from "../config/config.ts";
 import type { Outcome } from "../source/load-all.ts";
 import { storedCatalog } from "../source/snapshot.ts";
@@ -96,20 +97,22 @@ export function findingsAmong(source: SourceConfig, clients: readonly Client[]):
       ? []
       : warning("shared-tool-name", name, `the server \`${other}\` has a tool of the same name`, other);
   });
+  const foreign = members.flatMap(({ name: other, catalog }) =>
+    catalog.tools.map(({ name }) => ({ name, other })),
+  );
+  const byName = groupsByKey(foreign, ({ name }) => name);
   const mentions = [...mentionsIn(own.catalog)].flatMap(([tool, words]) =>
-    members.flatMap((other) =>
-      other.catalog.tools
-        .filter(({ name }) => words.has(name) && !names.has(name))
-        .map(({ name }) =>
-          warning(
-            "names-other-tool",
-            tool,
-            `the text names \`${name}\`, a tool of the server \`${other.name}\``,
-            other.name,
-            name,
-          ),
+    [...words]
+      .flatMap((word) => (names.has(word) ? [] : (byName.get(word) ?? [])))
+      .map(({ name, other }) =>
+        warning(
+          "names-other-tool",
+          tool,
+          `the text names \`${name}\`, a tool of the server \`${other}\``,
+          other,
+          name,
         ),
-    ),
+      ),
   );
   const floating =
     server.floating === undefined ? [] : [warning("floating-version", own.name, server.floating)];

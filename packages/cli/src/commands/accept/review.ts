@@ -38,9 +38,15 @@ export function reviewBlocks(differences: readonly Difference[], withIds: boolea
   return differences.map((difference) => {
     const texts = textBlocks(difference);
     const length = texts.reduce((sum, block) => sum + ("listing" in block ? block.listing.length : 0), 0);
+    const notes = remarks(difference);
+    const isUnexplained =
+      length + notes.length === 0 && difference.before.length > 0 && difference.after.length > 0;
     return {
       section: [titleOf(difference), withIds ? ["  ", { code: difference.id }] : ""],
-      blocks: [{ lines: remarks(difference) }, ...texts],
+      blocks: [
+        { lines: isUnexplained ? ["No text changed, only how it is written or recorded."] : notes },
+        ...texts,
+      ],
       fold: length > mostUnfolded ? plural(length, "line") : undefined,
       isWhole: true,
     };
@@ -59,7 +65,7 @@ function remarks({ seenByProxy, before, after, changes }: Difference): Text[] {
   );
   return [
     ...(seenByProxy
-      ? ["The proxy saw this in a session, and kept it from the model. A capture does not show it."]
+      ? ["Only the proxy saw this, in a session with a real client. No capture shows it."]
       : []),
     ...(hasMoved ? [`It is now offered in the passes ${passes(after)}, and was in ${passes(before)}.`] : []),
     ...groupBy(telling, ({ message }) => [message]).map(([{ level, message, rule }]): Text => [

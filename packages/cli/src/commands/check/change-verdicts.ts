@@ -52,12 +52,15 @@ function policyBlocks(
   file: string,
 ): Block[] {
   const reasons = [
-    ["The source's `forbid` list forbids", entries.filter((entry) => forbidden.includes(entry))],
-    ["The level that this check fails on takes in", entries.filter((entry) => !forbidden.includes(entry))],
+    ["The source forbids", entries.filter((entry) => forbidden.includes(entry))],
+    [
+      "The level that this check fails on does not allow",
+      entries.filter((entry) => !forbidden.includes(entry)),
+    ],
   ] as const;
   return reasons.flatMap(([reason, alike]) => {
     const rules = [...new Set(alike.map(({ rule }) => `\`${rule}\``))].join(", ");
-    const lines = [{ message: `${reason} ${plural(alike.length, "change")} here: ${rules}.` }];
+    const lines = [{ message: `${reason} ${rules} (${plural(alike.length, "change")} here).` }];
     const annotation = { level: "error", title: "Not allowed", lines, file, line: 1 } as const;
     return alike.length > 0 ? { lines, annotations: () => [annotation] } : [];
   });

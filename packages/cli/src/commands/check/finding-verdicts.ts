@@ -2,7 +2,7 @@ import { type ClientCheck, findingPlacer, serverOf } from "@capture-schemas/proj
 import type { Finding } from "@capture-schemas/schema-core";
 import { groupBy, ownValue, plural } from "@capture-schemas/schema-core/internal";
 import { budgetBlocks, budgetSummary } from "../../output/budget.ts";
-import { type Block, nameList, type Text } from "../../output/document.ts";
+import { type Block, inOrder, nameList, type Text } from "../../output/document.ts";
 import { acceptBlocks } from "../../output/ignoring.ts";
 import { findingBlocks } from "../annotate/document.ts";
 import { lintBlocks } from "../lint/report.ts";
@@ -118,7 +118,7 @@ function verdictOn(
     findings.length === 0
       ? `no ${qualifier}findings`
       : `has ${qualifier}${errors.length > 0 ? "errors" : "warnings"}`,
-    ...(known > 0 ? [`${known} that ${against?.ref} has too`] : []),
+    ...(known > 0 ? [`${known} already in ${against?.ref}`] : []),
     ...(ignored.length > 0 ? [`${ignored.length} ignored`] : []),
   ].join(", ");
   return {
@@ -126,7 +126,13 @@ function verdictOn(
     check: name,
     subject: out,
     summary,
-    details: findings.length > 0 ? [...blocks, ...acceptBlocks(faults, source)] : [],
+    details:
+      findings.length > 0
+        ? [
+            ...inOrder(blocks, 1).map((block) => ({ ...block, prominence: 0 })),
+            ...acceptBlocks(faults, source),
+          ]
+        : [],
   };
 }
 
