@@ -2,9 +2,8 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { isSecretByName, isSetting } from "@capture-schemas/schema-core/internal";
+import { isSecretByName, isSetting, mapValues } from "@capture-schemas/schema-core/internal";
 import { parse as parseEnv } from "dotenv";
-import { mapValues } from "../config/variables.ts";
 import { readText } from "../read-text.ts";
 import type { RunOptions } from "../source/source.ts";
 import type { ClientFile } from "./client-file.ts";
@@ -42,8 +41,7 @@ export function program(
     const passed = entry.passedOn.includes(name) || passesOn(name, value) ? value : undefined;
     return passed === process.env[name] ? [] : [[name, passed] as const];
   });
-  const own =
-    mapValues(entry.env, (value) => (value === null ? undefined : expand(value, scope, "env"))) ?? {};
+  const own = mapValues(entry.env, (value) => (value === null ? undefined : expand(value, scope, "env")));
   const env = {
     ...Object.fromEntries(inherited),
     ...(entry.envFile && parseEnv(readText(place(entry.envFile)))),

@@ -1,4 +1,5 @@
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { mapValues } from "@capture-schemas/schema-core/internal";
 import type { Program, Source } from "../source/source.ts";
 
 /** `${NAME}` and `${NAME:-default}` refer to a variable, and `$${NAME}` is that text itself. */
@@ -8,15 +9,6 @@ export const reference: RegExp = /\$?\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 export function variablesIn(text: string): string[] {
   return [...text.matchAll(reference)].flatMap(([whole, name, fallback]) =>
     whole.startsWith("$$") || fallback !== undefined ? [] : (name ?? []),
-  );
-}
-
-export function mapValues<From, To>(
-  values: Readonly<Record<string, From>> | undefined,
-  change: (value: From, name: string) => To,
-): Record<string, To> | undefined {
-  return (
-    values && Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value, name)]))
   );
 }
 
@@ -30,12 +22,14 @@ export function withVariables<S extends Source>(source: S): S {
     mcp: {
       ...inProgram(source.mcp),
       url: url && expand(url),
-      headers: mapValues(headers, expand),
-      variants: mapValues(variants, (variant) => ({
-        args: variant.args?.map(expand),
-        env: mapValues(variant.env, expand),
-        headers: mapValues(variant.headers, expand),
-      })),
+      headers: headers && mapValues(headers, expand),
+      variants:
+        variants &&
+        mapValues(variants, (variant) => ({
+          args: variant.args?.map(expand),
+          env: variant.env && mapValues(variant.env, expand),
+          headers: variant.headers && mapValues(variant.headers, expand),
+        })),
     },
   };
 }
@@ -48,7 +42,7 @@ function inProgram<P extends Program>(program: P): P {
     command: typeof command === "string" ? expand(command) : command,
     args: args?.map(expand),
     cwd: cwd && expand(cwd),
-    env: mapValues(env, expand),
+    env: env && mapValues(env, expand),
   };
 }
 

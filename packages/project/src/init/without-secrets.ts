@@ -5,11 +5,12 @@ import {
   isHarmless,
   isNamedSetting,
   isSecretName,
+  mapValues,
   nameWords,
   replaceSecretArguments,
   replaceSecrets,
 } from "@capture-schemas/schema-core/internal";
-import { mapValues, reference } from "../config/variables.ts";
+import { reference } from "../config/variables.ts";
 import type { McpSource, Origin, Program } from "../source/source.ts";
 
 /** Gives the reference that stands for a value. `name` is its flag, header or parameter, if it has one. */
@@ -47,7 +48,8 @@ function inAddress({ url, headers }: McpSource, refer: Refer): Pick<McpSource, "
     /^(\w+:\/\/)?(?:([^/?#]*)@)?([^/?#]*)(.*)$/s.exec(url ?? "") ?? [];
   const basic =
     userPart === undefined ? undefined : { Authorization: `Basic ${refer(userPart, basicAuthVariable)}` };
-  const given = mapValues(headers, (value, name) => withReferences(name, value, refer) ?? refer(value, name));
+  const given =
+    headers && mapValues(headers, (value, name) => withReferences(name, value, refer) ?? refer(value, name));
   const inPart = (whole: string, name = "", value = ""): string =>
     isSafe(name, unescape(value)) ? whole : whole.slice(0, -value.length) + refer(value, name || "url-token");
   const [, folders = "", query = ""] = /^([^?#]*)(.*)$/s.exec(rest) ?? [];
@@ -58,7 +60,7 @@ function inAddress({ url, headers }: McpSource, refer: Refer): Pick<McpSource, "
 }
 
 function inProgram<P extends Program>(program: P, refer: Refer): P {
-  const env = mapValues(program.env, (value, name) => inVariable(name, value, refer));
+  const env = program.env && mapValues(program.env, (value, name) => inVariable(name, value, refer));
   if (program.command === undefined) return { ...program, env };
   const isLiteral = typeof program.command !== "string";
   // The words of a list are literal, and stay so. Only a reference to a secret can have been meant for the config.
