@@ -29,7 +29,7 @@ test("each entry point's exports", async () => {
       "annotations": "annotateTools assertToolCounts auditAnnotations effectiveHints inferAnnotations",
       "annotations/mcp": "withAnnotations",
       "capture": "captureAgent captureMcp listingClients readCatalog replayCatalog signIn signOut startInterceptServer supportedAgents toolSlug writeSnapshot",
-      "contract": "compareSentTool diffCatalogs diffRules lintCatalog lintRules lintTargets sentChangeKinds",
+      "contract": "compareSentTool diffCatalogs lintCatalog lintRules lintTargets sentChangeKinds",
       "contract/repair": "mendedIds repairCatalog repairTool withRepair",
       "contract/transport": "withAliases withLock",
       "project": "acceptChanges assertSnapshot checkProject initProject previewCatalog refreshProject releaseHistory wrapProject",

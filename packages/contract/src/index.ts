@@ -4,7 +4,7 @@ export type { TargetName } from "./lint/target.ts";
 export type { Change } from "./diff/change.ts";
 export type { SummaryEntry } from "./diff/summary/entries.ts";
 export { type CatalogDiff, diffCatalogs, type DiffOptions } from "./diff/diff-catalogs.ts";
-export { type Bump, type ChangeLevel, type DiffRule, diffRules } from "./diff/rules.ts";
+export { type Bump, type ChangeLevel, type DiffRule } from "./diff/rules.ts";
 export { compareSentTool } from "./sent/compare-sent-tool.ts";
 export { sentChangeKinds, type SentRule } from "./sent/rules.ts";
 export type { SentChange } from "./sent/sent-change.ts";

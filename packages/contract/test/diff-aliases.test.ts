@@ -62,15 +62,25 @@ describe("aliases", () => {
     ["a $ref at the root", behindRef("q"), behindRef("query"), []],
     ["a $ref to the parameter", referred("q"), referred("query"), []],
     ["a recursion, where the alias does not hold", recursive("q"), recursive("query"), ["parameter-renamed"]],
-    ["a schema that listed both names", object({ q: text, query: text }), object({ query: text }), []],
+    [
+      "a schema that listed both names",
+      object({ q: { ...text, deprecated: true }, query: text }),
+      object({ query: text }),
+      [],
+    ],
     [
       "a schema whose old name took more",
-      object({ q: { type: ["string", "null"] }, query: text }),
+      object({ q: { type: ["string", "null"], deprecated: true }, query: text }),
       object({ query: text }),
       ["type-narrowed"],
     ],
   ])("a parameter is followed through %s", (_, before, after, breaks) => {
     expect(rules(tool("t", before), tool("t", after, ofQ))).toEqual([...breaks, "parameter-aliased"]);
+  });
+
+  test("an alias cannot merge two parameters that a call may have given together", () => {
+    const after = tool("t", object({ query: text }), ofQ);
+    expect(rules(tool("t", object({ q: text, query: text })), after)).toEqual(["parameter-removed"]);
   });
 
   test("an alias that leads nowhere, or that two claim, mends nothing", () => {

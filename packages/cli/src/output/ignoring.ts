@@ -1,12 +1,8 @@
 import { serverOf, type SourceConfig } from "@capture-schemas/project/internal";
 import type { Finding } from "@capture-schemas/schema-core";
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
-import type { Format } from "../options.ts";
 import type { Block } from "./document.ts";
-import { markdownText, paragraph, withCode } from "./markdown.ts";
-import { printable } from "./terminal.ts";
 
-const mostEntries = 20;
 const mostLintIds = 4;
 const longestReason = 90;
 
@@ -15,32 +11,6 @@ type Entry = Pick<Finding, "id" | "tool" | "message"> & { readonly target?: stri
 /** A sentence to put after a report's totals, with its leading space, or nothing. */
 export function ignoredNote(count: number, noun: string): string {
   return count === 0 ? "" : ` ${plural(count, noun)} ignored.`;
-}
-
-/** What to paste in order to accept the findings that fail a report: entries for the source, or else flags. */
-export function acceptNote(
-  failing: readonly Finding[],
-  source: SourceConfig | undefined,
-  format: Format,
-): string {
-  const all = groupBy(failing, ({ id }) => [id]).map(([first]) => first);
-  if (all.length === 0 || format === "json") return "";
-  const entries = all.length > mostLintIds && all.every(isLint) ? byRule(all) : all;
-  const shown = entries.slice(0, mostEntries);
-  const accept = `If ${all.length === 1 ? "it is intended, accept it" : "they are intended, accept them"}`;
-  const lead = source
-    ? `${accept} in the \`ignore\` list of the source \`${serverOf(source)?.group ?? source.out}\`:`
-    : `${accept} with:`;
-  const lines = source ? shown.map(configEntry) : [shown.map(({ id }) => `--ignore ${id}`).join(" ")];
-  const more = entries.length - shown.length;
-  const rest = more > 0 ? [`The JSON format has the ids of ${plural(more, "more", "more")}.`] : [];
-  if (format !== "markdown")
-    return [lead, ...lines.map((line) => `  ${line}`), ...rest].map(printable).join("\n");
-  return markdownText([
-    paragraph(...withCode(lead)),
-    { type: "code", lang: source ? "json" : "sh", value: lines.map(printable).join("\n") },
-    ...rest.map((text) => paragraph(text)),
-  ]);
 }
 
 /** What to paste in order to accept the findings that fail a report: entries for the source, or else flags. */

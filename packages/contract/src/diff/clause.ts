@@ -15,8 +15,8 @@ const verbs = {
     plural: "are gone, though no call is rejected for sending them",
   },
   "may be gone": {},
-  "no longer takes any value, since its free-form object now declares it": {
-    plural: "no longer take any value, since their free-form object now declares them",
+  "is now limited, though its free-form object took any value there": {
+    plural: "are now limited, though their free-form object took any value there",
   },
   "is new": { plural: "are new" },
   "is new and optional": { plural: "are new and optional" },

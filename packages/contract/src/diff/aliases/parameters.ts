@@ -1,12 +1,12 @@
 import type { JsonSchema, Tool } from "@capture-schemas/schema-core";
-import { aliasesOf, groupsByKey, isJsonObject } from "@capture-schemas/schema-core/internal";
+import { aliasesOf, groupsByKey, isDeprecated, isJsonObject } from "@capture-schemas/schema-core/internal";
 import { orElse } from "../../schema/effort.ts";
 import { uniqueBy } from "../../schema/sequences.ts";
 import type { Finding } from "../change.ts";
 import { isBlocking } from "../rules.ts";
 import { quoted } from "../wording.ts";
 import { aliasesPath, claimedOnce } from "./published.ts";
-import { parameterNames, translated } from "./translate.ts";
+import { parametersOf, translated } from "./translate.ts";
 
 type Compare = (before: JsonSchema, after: JsonSchema) => Finding[];
 
@@ -17,22 +17,30 @@ export function throughAliases(before: Tool, after: Tool, compare: Compare): Fin
   const aliases = aliasesIn(after);
   if (aliases.size === 0) return undefined;
   const work = (): Finding[] | undefined => {
-    const declared = parameterNames(old);
-    const names = new Map([...aliases].filter(([former]) => declared.has(former)));
-    if (names.size === 0) return undefined;
+    const declared = parametersOf(old);
+    const isCurrent = (name: string): boolean => !isDeprecated(declared.get(name));
+    // An alias cannot merge two parameters, since a call may have given both. Deprecated names may join another.
+    const families = [...groupsByKey(declared.keys(), (name) => aliases.get(name) ?? name)].filter(
+      ([, members]) => members.some((name) => aliases.has(name)) && members.filter(isCurrent).length <= 1,
+    );
+    if (families.length === 0) return undefined;
+    const names = new Map(
+      [...aliases].filter(([former]) => families.some(([, members]) => members.includes(former))),
+    );
 
-    // Where the old schema had several of a parameter's names, each takes its turn to stand for it.
-    const rivals = groupsByKey(declared, (name) => names.get(name) ?? name);
-    const turns = Math.max(...Array.from(names.values(), (name) => rivals.get(name)?.length ?? 1));
+    // Each name of a family takes its turn to stand for the parameter, the current one first.
+    const turns = Math.max(...families.map(([, members]) => members.length));
     const findings = Array.from({ length: turns }, (_, turn) => {
       const chosen = new Map(
-        Array.from(rivals, ([name, all]) => [
+        families.map(([name, members]) => [
           name,
-          all.toSorted((a, b) => Number(b === name) - Number(a === name))[turn] ?? all[0],
+          members.toSorted((a, b) => Number(isCurrent(b)) - Number(isCurrent(a)))[turn] ?? members[0],
         ]),
       );
-      const hidden = new Set([...declared].filter((name) => chosen.get(names.get(name) ?? name) !== name));
-      return compare(translated(old, names, hidden), next)
+      const hidden = families.flatMap(([name, members]) =>
+        members.filter((member) => member !== chosen.get(name)),
+      );
+      return compare(translated(old, names, new Set(hidden)), next)
         .filter((finding) => finding.rule !== "respelled" && (turn === 0 || isBlocking(finding)))
         .map((finding) => withOldNames(finding, chosen));
     });
@@ -81,7 +89,7 @@ export function parameterAliasFindings(before: Tool, after: Tool): Finding[] {
 
 function declaredIn({ inputSchema }: Tool): Set<string> {
   return orElse(
-    () => parameterNames(isJsonObject(inputSchema) ? inputSchema : {}),
+    () => new Set(parametersOf(isJsonObject(inputSchema) ? inputSchema : {}).keys()),
     () => new Set(),
   );
 }

@@ -33,15 +33,15 @@ export function translated(
   return withOriginalTargets(view, root);
 }
 
-/** The names that a schema declares for its top level, also within unions and conditions. */
-export function parameterNames(root: JsonSchema): Set<string> {
-  const names = new Set<string>();
+/** The properties that a schema declares for its top level, also within unions and conditions. */
+export function parametersOf(root: JsonSchema): Map<string, unknown> {
+  const parameters = new Map<string, unknown>();
   eachRootPart(root, (keyword, value) => {
     if (keyword === "properties" && isJsonObject(value))
-      for (const name of Object.keys(value)) names.add(name);
+      for (const [name, schema] of Object.entries(value)) parameters.set(name, schema);
     return value;
   });
-  return names;
+  return parameters;
 }
 
 type Rewrite = (keyword: string, value: unknown, inner: (schema: unknown) => unknown) => unknown;

@@ -90,10 +90,7 @@ function inputNews(difference: Decided): readonly [DiffRule, Predicate] {
         : ["parameter-removed", "is gone"];
     case "property-added":
       if (difference.narrowing?.wasFree)
-        return [
-          "parameter-declared",
-          ["no longer takes any value, since its free-form object now declares it"],
-        ];
+        return ["parameter-declared", ["is now limited, though its free-form object took any value there"]];
       return narrowed
         ? ["parameter-required", "is new and required"]
         : ["parameter-added", [difference.widening?.property?.required ? "is new" : "is new and optional"]];
