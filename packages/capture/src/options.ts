@@ -16,3 +16,9 @@ export const sourceOptions: OptionKinds<SourceOptions> = {
   timeoutSeconds: "number",
   onProgress: "function",
 };
+
+/** What every agent takes. */
+export type AgentRunOptions = SourceOptions & {
+  /** Also records what the first pass tells the model besides the tools. */
+  readonly systemPrompt?: boolean | undefined;
+};

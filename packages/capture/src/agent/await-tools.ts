@@ -115,7 +115,9 @@ function converse(
     observer.onFailure = (error) => finish(Effect.fail(error));
     observer.onTools = (request) => {
       child.noteDescendants();
-      const found = { ...request, tools: request.tools.filter(({ name }) => !skips.includes(name)) };
+      const tools = request.tools.filter(({ name }) => !skips.includes(name));
+      // A later request also holds the prompts that we sent while waiting.
+      const found = { ...request, tools, texts: (latest ?? request).texts };
       // After a refusal an agent may retry on another model, whose tools read differently.
       if (found.tools.length === 0 || (latest && found.model !== latest.model)) return;
       if (patience === undefined || patience.hasArrived(found.tools)) return finish(Effect.succeed(found));

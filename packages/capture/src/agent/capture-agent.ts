@@ -5,13 +5,14 @@ import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { checkOptions, has } from "@capture-schemas/schema-core/internal";
 import * as Semaphore from "effect/Semaphore";
 import { configuredPort } from "../intercept/listen.ts";
-import { type SourceOptions, sourceOptions } from "../options.ts";
+import { type AgentRunOptions, type SourceOptions, sourceOptions } from "../options.ts";
 import { type Capture, mergePasses, pickPasses, reportPass } from "../passes.ts";
 import { type AgentCommand, captureCommand } from "./capture-command.ts";
 import { locateAgent, type LocatedAgent } from "./locate.ts";
 import type { AgentPass } from "./preset.ts";
 import { parseAgent } from "./presets/index.ts";
 import { runPass } from "./run-pass.ts";
+import { assertPlainTemporaryFolder } from "./system-prompt.ts";
 import { isBefore } from "./version.ts";
 import * as Effect from "effect/Effect";
 
@@ -30,7 +31,7 @@ export type NamedAgent = {
   readonly cwd?: string | undefined;
 };
 
-export type AgentOptions = SourceOptions & (NamedAgent | AgentCommand);
+export type AgentOptions = AgentRunOptions & (NamedAgent | AgentCommand);
 
 /** Records the tools that an agent CLI, or any command on a vendor's SDK, sends to its model. No request leaves the machine. */
 export async function captureAgent(options: AgentOptions): Promise<Capture> {
@@ -42,6 +43,7 @@ export async function captureAgent(options: AgentOptions): Promise<Capture> {
     model: "text",
     skipPasses: "list",
     inherit: "flag",
+    systemPrompt: "flag",
     files: "object",
   });
   return runTask(has(options, "agent") ? captureNamed(options) : captureCommand(options), options.signal);
@@ -53,13 +55,21 @@ export function agentConcurrency(): number {
 }
 
 /** Checks the options at once. The task finds the agent, unless it is `located` already. */
-export function captureNamed(options: SourceOptions & NamedAgent, located?: LocatedAgent): Task<Capture> {
+export function captureNamed(options: AgentRunOptions & NamedAgent, located?: LocatedAgent): Task<Capture> {
   const { preset, release } = parseAgent(options.agent);
   if (release !== undefined && options.bin !== undefined) {
     throw new CaptureSchemasError("INVALID_OPTION", `Both the release ${release} and a binary were given.`, {
       remedy: "Drop either @VERSION or the binary.",
     });
   }
+  if (options.systemPrompt && options.inherit) {
+    throw new CaptureSchemasError(
+      "INVALID_OPTION",
+      "A system prompt cannot be recorded with your own setup, since it would hold your own files.",
+      { remedy: "Capture it without inheriting, into another snapshot." },
+    );
+  }
+  if (options.systemPrompt) assertPlainTemporaryFolder();
   if (options.inherit && !preset.canInherit) {
     const message = `${preset.title} cannot run with your own setup, whose settings would send it to a real model.`;
     throw new CaptureSchemasError("INVALID_OPTION", message, { remedy: "Capture it without inheriting." });
@@ -83,16 +93,26 @@ export function captureNamed(options: SourceOptions & NamedAgent, located?: Loca
 
   return Effect.gen(function* () {
     const agent = located ?? (yield* locateAgent(preset, release, options.bin, options));
-    const runs = (yield* passesOfRelease(agent, passes, options)).map((pass) =>
-      Effect.map(runPass(agent, pass, { ...options, turns }), (found) => {
-        const result = { ...found, name: pass.name };
-        reportPass(result, options);
-        return result;
-      }),
+    const runs = (yield* passesOfRelease(agent, passes, options)).map((pass, index) =>
+      Effect.map(
+        runPass(agent, pass, { ...options, turns, systemPrompt: options.systemPrompt && index === 0 }),
+        (found) => {
+          const result = { ...found, name: pass.name };
+          reportPass(result, options);
+          return result;
+        },
+      ),
     );
     // A fixed port is free only after the clean-up.
     const results = yield* Effect.all(runs, { concurrency: atOnce === 1 ? 1 : "unbounded" });
-    return { ...mergePasses(results, options), source, version: agent.version, model: results[0]?.model };
+    const { model, systemPrompt } = results[0] ?? {};
+    return {
+      ...mergePasses(results, options),
+      source,
+      version: agent.version,
+      model,
+      ...(systemPrompt !== undefined && { systemPrompt }),
+    };
   });
 }
 

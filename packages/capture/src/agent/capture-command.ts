@@ -4,13 +4,14 @@ import { type Command, type Mask, masker, secretMasks } from "@capture-schemas/c
 import { type ChildOptions, fileTask, type Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { replyTo } from "../intercept/replies.ts";
-import type { SourceOptions } from "../options.ts";
+import type { AgentRunOptions } from "../options.ts";
 import { type Capture, mergePasses, pickPasses } from "../passes.ts";
 import { awaitTools } from "./await-tools.ts";
 import { inheritedEnv, proxyEnv, sdkEnv, urlVariable, withDummyKeys } from "./environment.ts";
 import { deferredToolPlaceholder } from "./presets/claude.ts";
 import { makeSandbox, type Sandbox, writeFiles } from "./sandbox.ts";
-import { steadier } from "./varying-text.ts";
+import { steadyPrompt } from "./system-prompt.ts";
+import { runMasker, steadier } from "./varying-text.ts";
 import * as Effect from "effect/Effect";
 
 /** Any program. In its arguments, variables and files, `${CAPTURE_SCHEMAS_URL}` stands for the intercept server. */
@@ -25,7 +26,7 @@ export type AgentCommand = Command & {
 const placeholder = `\${${urlVariable}}`;
 
 /** Records the tools of a program that has no preset. */
-export function captureCommand(options: SourceOptions & AgentCommand): Task<Capture> {
+export function captureCommand(options: AgentRunOptions & AgentCommand): Task<Capture> {
   const { command, cwd = process.cwd(), env = {}, files } = options;
   pickPasses([{ name: "default" }], options.passes ?? [], "A command");
   for (const path of Object.keys(files ?? {})) assertInside(path);
@@ -45,12 +46,15 @@ export function captureCommand(options: SourceOptions & AgentCommand): Task<Capt
     });
     const masks: Mask[] = [...secrets.inTools, ...(sandbox?.masks ?? []), [url, "<base url>"]];
     const tools = found.tools.map(steadier(masks, cwd));
+    // What such a program sends as the user may be anything, so only its system text counts.
+    const system = found.texts.filter(({ role }) => role === "system");
     // A command line may hold paths and secrets, and differs between machines, so the lock does not name it.
     return {
       ...mergePasses([{ ...found, name: "default", tools }], options),
       source: { kind: "agent" as const, name: "command" },
       version: undefined,
       model,
+      ...(options.systemPrompt && { systemPrompt: steadyPrompt(system, runMasker(masks, cwd)) }),
     };
   }).pipe(Effect.scoped);
 }

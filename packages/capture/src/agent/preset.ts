@@ -67,8 +67,10 @@ export type AgentPreset = {
   readonly keyThatHidesAccount?: string;
   /** Tools that are not the agent's own definitions. */
   readonly skips?: readonly string[];
-  /** Evens out what varies by run in this agent's tools alone. */
+  /** Removes from a tool what varies by run in this agent alone. */
   readonly steady?: (tool: Tool) => Tool;
+  /** The same for its system prompt. */
+  readonly steadyPrompt?: (prompt: string) => string;
   /** How it is made to send MCP tools in full, and with which model if that takes one. Some agents never do. */
   readonly preview?: { readonly mode: string; readonly model?: string };
 };
@@ -86,4 +88,11 @@ export function serversWith(mcpServers: RunContext["mcpServers"], fields: object
   return Object.fromEntries(
     Object.entries(mcpServers).map(([name, server]) => [name, { ...server, ...fields }]),
   );
+}
+
+/** A prompt with its `<skill>` elements in order. Agents list them in whatever order their files were found. */
+export function withSortedSkillTags(prompt: string): string {
+  const skill = /<skill>.*?<\/skill>/gs;
+  const sorted = (prompt.match(skill) ?? []).toSorted();
+  return prompt.replace(skill, () => sorted.shift() ?? "");
 }

@@ -9,12 +9,14 @@ import { inheritedEnv, proxyEnv, temporaryEnv } from "./environment.ts";
 import type { LocatedAgent } from "./locate.ts";
 import type { AgentPass, RunContext } from "./preset.ts";
 import { makeSandbox, writeFiles } from "./sandbox.ts";
-import { installMasks, steadier } from "./varying-text.ts";
+import { isFromAgent, projectMasks, steadyPrompt } from "./system-prompt.ts";
+import { installMasks, runMasker, steadier } from "./varying-text.ts";
 import { isBefore } from "./version.ts";
 import * as Effect from "effect/Effect";
 
 export type PassOptions = {
   readonly model?: string | undefined;
+  readonly systemPrompt?: boolean | undefined;
   readonly inherit?: boolean | undefined;
   readonly cwd?: string | undefined;
   readonly timeoutSeconds?: number | undefined;
@@ -24,8 +26,10 @@ export type PassOptions = {
   readonly replay?: Omit<Patience, "prompt"> & Pick<RunContext, "mcpServers">;
 };
 
+export type PassCapture = RequestTools & { readonly systemPrompt?: string };
+
 /** Runs one pass of an agent, and gives its tools with the text that varies by run masked. */
-export function runPass(agent: LocatedAgent, pass: AgentPass, options: PassOptions): Task<RequestTools> {
+export function runPass(agent: LocatedAgent, pass: AgentPass, options: PassOptions): Task<PassCapture> {
   const key = agent.preset.keyThatHidesAccount;
   const withDummyKey = attempt(agent, pass, options, {});
   if (!options.inherit || key === undefined || process.env[key]) return withDummyKey;
@@ -42,7 +46,7 @@ function attempt(
   pass: AgentPass,
   options: PassOptions,
   overrides: NodeJS.ProcessEnv,
-): Task<RequestTools> {
+): Task<PassCapture> {
   const { preset } = agent;
   const { inherit = false, replay } = options;
   const ownFolder = inherit ? realpathSync(options.cwd ?? ".") : undefined;
@@ -103,14 +107,20 @@ function attempt(
       ...installMasks(agent.executable),
       [url, "<base url>"],
     ];
-    return { found, masks };
+    return { found, masks, cwd: sandbox.cwd };
   });
 
   // The turn ends before the scope does, so the next pass does not wait for this one's clean-up.
-  return Effect.map(Effect.scoped(options.turns?.withPermit(run) ?? run), ({ found, masks }) => {
+  return Effect.map(Effect.scoped(options.turns?.withPermit(run) ?? run), ({ found, masks, cwd }) => {
     // Replayed tools are compared with text that we supplied, where a date is no accident.
     if (replay) return found;
     const tools = found.tools.map((tool) => preset.steady?.(tool) ?? tool);
-    return { ...found, tools: tools.map(steadier(masks, ownFolder)) };
+    const steady = { ...found, tools: tools.map(steadier(masks, ownFolder)) };
+    if (!options.systemPrompt) return steady;
+    const prompt = steadyPrompt(
+      found.texts.filter(isFromAgent),
+      runMasker([...masks, ...projectMasks(cwd)], undefined),
+    );
+    return { ...steady, systemPrompt: preset.steadyPrompt?.(prompt) ?? prompt };
   });
 }

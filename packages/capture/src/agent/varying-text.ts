@@ -23,10 +23,16 @@ const months = [
 
 /** A function that rids a tool of the date, the masked texts and, for a program that ran in the user's `cwd`, the user's folders. */
 export function steadier(masks: readonly Mask[], cwd: string | undefined): (tool: Tool) => Tool {
-  const [mask, dates] = [masker(masks), dateMasker()];
-  const folders = cwd === undefined ? (text: string): string => text : folderMasker(cwd);
+  const [mask, dates] = [runMasker(masks, cwd), dateMasker()];
   // A date in an enum or a default is data, and stays.
-  return (tool) => maskTool(tool, (text, key) => folders(mask(key === "description" ? dates(text) : text)));
+  return (tool) => maskTool(tool, (text, key) => mask(key === "description" ? dates(text) : text));
+}
+
+/** The same for any text, apart from the date. */
+export function runMasker(masks: readonly Mask[], cwd: string | undefined): (text: string) => string {
+  const mask = masker(masks);
+  const folders = cwd === undefined ? undefined : folderMasker(cwd);
+  return folders ? (text) => folders(mask(text)) : mask;
 }
 
 /** A mask for where an agent is installed, which it may name. */

@@ -8,14 +8,14 @@ import type { Published } from "../agent/published.ts";
 import { locateAgent } from "../agent/locate.ts";
 import { parseAgent } from "../agent/presets/index.ts";
 import { captureServer } from "../mcp/capture-mcp.ts";
-import type { SourceOptions } from "../options.ts";
+import type { AgentRunOptions, SourceOptions } from "../options.ts";
 import type { Capture } from "../passes.ts";
 import { installServer, type NpmServer } from "./npm-server.ts";
 import * as Effect from "effect/Effect";
 
 /** Whose releases are run, and how. */
 export type Publisher = Pick<SourceOptions, "passes" | "timeoutSeconds"> &
-  (Pick<NamedAgent, "agent" | "model" | "skipPasses"> | NpmServer);
+  (Pick<NamedAgent & AgentRunOptions, "agent" | "model" | "skipPasses" | "systemPrompt"> | NpmServer);
 
 export type InstalledRelease = {
   readonly capture: (options: SourceOptions) => Promise<Capture>;

@@ -5,11 +5,15 @@ import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { isJsonObject } from "@capture-schemas/schema-core/internal";
 import { readLimited } from "@capture-schemas/schema-core/internal/files";
 import { type DecodedTools, decodeList, toolEntries } from "@capture-schemas/snapshot/internal";
+import { type RequestText, requestTexts } from "./request-texts.ts";
 import { createZstdDecompress } from "./zstd.ts";
 import * as zlib from "node:zlib";
 
 /** All that is kept of a request. */
-export type RequestTools = DecodedTools & { readonly model: string | undefined };
+export type RequestTools = DecodedTools & {
+  readonly model: string | undefined;
+  readonly texts: readonly RequestText[];
+};
 
 type Request = Readable & { readonly headers: IncomingHttpHeaders };
 
@@ -40,7 +44,7 @@ export function requestTools(body: unknown, path: string): RequestTools | undefi
   // Gemini and Bedrock name the model in the path.
   const inPath = /(?<=\/models\/)[^/:]+(?=:)|(?<=\/model\/)[^/]+/.exec(path)?.[0];
   const model = typeof body.model === "string" ? body.model : inPath && unescape(inPath);
-  return found.tools.length > 0 ? { ...found, model } : undefined;
+  return found.tools.length > 0 ? { ...found, model, texts: requestTexts(body) } : undefined;
 }
 
 function decoded(request: Request): Readable {

@@ -18,6 +18,7 @@ type AgentFlags = LiveFlags & {
   readonly bin?: string;
   readonly model?: string;
   readonly inherit?: boolean;
+  readonly systemPrompt?: boolean;
   readonly skipPass?: string[];
 };
 type McpFlags = LiveFlags & {
@@ -46,6 +47,7 @@ export function withAgentFlags(command: Command): Command {
     .argument("[agent...]", `one of ${agents.names}; with @VERSION it is installed from npm`)
     .option("--bin <path>", "the agent's executable, in place of the one on PATH")
     .option("--model <id>", "the model that the agent asks for")
+    .option("--system-prompt", "also record the system prompt")
     .option("--inherit", "use your own setup, for tools that an account or a plugin switches on")
     .addOption(repeatableOption("--pass <name>", "run only this pass"))
     .addOption(repeatableOption("--skip-pass <name>", "leave this pass out"))
@@ -73,12 +75,20 @@ export function withMcpFlags(command: Command): Command {
 }
 
 export function agentOrigin(command: Command): Origin {
-  const { bin, model, inherit, pass: passes, skipPass: skipPasses, timeout } = command.opts<AgentFlags>();
+  const {
+    bin,
+    model,
+    inherit,
+    systemPrompt,
+    pass: passes,
+    skipPass: skipPasses,
+    timeout,
+  } = command.opts<AgentFlags>();
   const target = targetOf(command, "an agent's name");
   if (typeof target === "string")
-    return { agent: { name: target, bin, model, inherit, passes, skipPasses, timeout } };
+    return { agent: { name: target, bin, model, inherit, systemPrompt, passes, skipPasses, timeout } };
   rejectFlags(command, { bin, model, inherit, "skip-pass": skipPasses }, "a named agent");
-  return { agent: { command: target, passes, timeout } };
+  return { agent: { command: target, systemPrompt, passes, timeout } };
 }
 
 export function mcpOrigin(command: Command): Origin {

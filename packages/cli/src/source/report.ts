@@ -1,5 +1,5 @@
 import { differs, type Synced } from "@capture-schemas/project/internal";
-import { plural, serverLists } from "@capture-schemas/schema-core/internal";
+import { plural, serverLists, systemPromptTokens } from "@capture-schemas/schema-core/internal";
 import type { Text } from "../output/document.ts";
 
 // Past this a list of files tells less than its count.
@@ -13,7 +13,10 @@ export function snapshotLines({ catalog, out, files, check }: Synced): Text[] {
     const count = catalog.server?.[list]?.length;
     return count ? [`, ${plural(count, noun)}`] : [];
   });
-  const headline = `${title}: ${plural(tools.length, "tool")}${others.join("")}${passes.length > 1 ? ` in ${passes.length} passes` : ""}`;
+  const promptTokens = systemPromptTokens(catalog);
+  const prompt =
+    promptTokens === undefined ? "" : `, and a system prompt of about ${plural(promptTokens, "token")}`;
+  const headline = `${title}: ${plural(tools.length, "tool")}${others.join("")}${passes.length > 1 ? ` in ${passes.length} passes` : ""}${prompt}`;
   if (!differs(files)) return [headline, `${out} is up to date.`];
 
   const tones = [
@@ -32,8 +35,16 @@ export function snapshotLines({ catalog, out, files, check }: Synced): Text[] {
 }
 
 /** What was captured, for `--format json`. */
-export function capturedJson({ source, version, model, tools, passes, server }: Synced["catalog"]): object {
-  return { ...(source?.kind === "agent" && { version, model }), tools, passes, server };
+export function capturedJson({
+  source,
+  version,
+  model,
+  tools,
+  passes,
+  server,
+  systemPrompt,
+}: Synced["catalog"]): object {
+  return { ...(source?.kind === "agent" && { version, model }), tools, passes, server, systemPrompt };
 }
 
 export function fileCounts({ added, changed, removed }: Synced["files"]): string {

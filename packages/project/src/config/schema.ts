@@ -95,6 +95,7 @@ const agent = object({
   bin: path.optional().describe("The agent's executable, in place of the one on PATH."),
   model: z.string().optional().describe("The model that the agent asks for."),
   inherit: z.boolean().optional().describe("Runs the agent with your own setup."),
+  systemPrompt: z.boolean().optional().describe("Also records the system prompt."),
   skipPasses: z.array(z.string()).optional().describe("The passes to leave out."),
   files: z
     .record(z.string(), z.unknown())
@@ -108,6 +109,10 @@ const agent = object({
   .refine(
     ({ name, command }) => hasOne(name, command),
     'an agent needs either "name" or "command"\nGive exactly one of them.',
+  )
+  .refine(
+    ({ inherit, systemPrompt }) => !(inherit && systemPrompt),
+    'with "inherit", the system prompt would hold your own files\nRemove "inherit" or "systemPrompt".',
   )
   .refine(
     ({ name, env, files }) => !(name && (env || files)),

@@ -40,7 +40,7 @@ const shared: OptionKinds<Shared> = {
 };
 const fromNpm = { ...shared, out: "text", passes: "list", timeoutSeconds: "number" } as const;
 const optionsBySource = {
-  agent: { ...fromNpm, agent: "list", model: "text", skipPasses: "list" },
+  agent: { ...fromNpm, agent: "list", model: "text", skipPasses: "list", systemPrompt: "flag" },
   mcp: { ...fromNpm, mcp: "list", bin: "text", args: "list", env: "object" },
   git: { ...shared, git: "any", tags: "list", config: "text" },
 } as const;

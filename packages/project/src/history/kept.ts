@@ -85,7 +85,11 @@ export async function keptIn(
     async read(version) {
       const catalog = await stored(version);
       if (catalog && !isOfKind(catalog)) throw notThatRelease(out, version, settings);
-      return catalog && isOurs(version, catalog) ? catalog : undefined;
+      if (!catalog || !isOurs(version, catalog)) return undefined;
+      // The prompt changes no tool, so it is no setting: a snapshot without it is captured again.
+      if ("agent" in publisher && publisher.systemPrompt)
+        return catalog.systemPrompt === undefined ? undefined : catalog;
+      return { ...catalog, systemPrompt: undefined };
     },
     async write(version, catalog) {
       const [folder, earlier] = [join(out, version), await stored(version)];

@@ -25,6 +25,8 @@ export type AgentReleases = FromNpm & {
   readonly agent: readonly string[];
   readonly model?: string | undefined;
   readonly skipPasses?: readonly string[] | undefined;
+  /** Also records and compares each release's system prompt. */
+  readonly systemPrompt?: boolean | undefined;
 };
 
 export type ServerReleases = FromNpm & {
@@ -99,8 +101,8 @@ function sourceOf(
       remedy: "Install each release yourself, commit and tag its snapshot, and read the history from git.",
     });
   }
-  const { model, skipPasses } = options;
-  return { title, npmPackage, publisher: { agent, model, skipPasses, passes, timeoutSeconds } };
+  const { model, skipPasses, systemPrompt } = options;
+  return { title, npmPackage, publisher: { agent, model, skipPasses, systemPrompt, passes, timeoutSeconds } };
 }
 
 /** Captures one release while the next installs. At most two are on disk, and none once this ends. */

@@ -32,14 +32,15 @@ export async function loadSource(
     if (url === undefined) return captureMcp({ ...program, ...listing });
     return captureMcp({ ...(live.command ? program : { ...options, cwd }), ...listing, url, headers });
   }
-  const { name, bin, model, inherit, skipPasses, files } = source.agent;
-  if (name === undefined) return captureAgent({ ...program, files });
+  const { name, bin, model, inherit, skipPasses, files, systemPrompt } = source.agent;
+  if (name === undefined) return captureAgent({ ...program, files, systemPrompt });
   return captureAgent({
     ...options,
     agent: name,
     bin,
     model,
     inherit,
+    systemPrompt,
     skipPasses,
     cwd,
   });

@@ -10,6 +10,7 @@ export type AgentSource = LiveSettings & {
   readonly name?: string | undefined;
   readonly bin?: string | undefined;
   readonly model?: string | undefined;
+  readonly systemPrompt?: boolean | undefined;
   readonly inherit?: boolean | undefined;
   readonly skipPasses?: readonly string[] | undefined;
   readonly files?: Readonly<Record<string, unknown>> | undefined;

@@ -1,6 +1,6 @@
 import type { Catalog, Pass, Source, Tool } from "@capture-schemas/schema-core";
 import { jsonEqual, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
-import type { Lock, LockEntry, LockVariant } from "./lock-format.ts";
+import { type Lock, type LockEntry, type LockVariant, promptName } from "./lock-format.ts";
 import { keyChooser, storeFields } from "./stored-fields.ts";
 import { storeServer } from "./stored-server.ts";
 
@@ -8,7 +8,7 @@ export type StoredTool = { readonly tool: Tool; readonly file: string | undefine
 
 /** The lock for a catalog whose tools have been given their files. */
 export function buildLock(
-  { passes, server, source = { kind: "import" } }: Catalog,
+  { passes, server, systemPrompt, source = { kind: "import" } }: Catalog,
   stored: readonly StoredTool[],
 ): Lock {
   const offers = passes?.map((pass) => ({ name: pass.name, tools: new Set(pass.tools) }));
@@ -32,6 +32,7 @@ export function buildLock(
     source: storeSource(source),
     passes: passes?.map(({ name }) => name),
     server: server && storeServer(server, passes ?? []),
+    systemPrompt: systemPrompt === undefined ? undefined : promptName,
     tools: Object.fromEntries(entries),
   };
 }

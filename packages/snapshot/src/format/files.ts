@@ -11,7 +11,7 @@ import {
 } from "@capture-schemas/schema-core/internal";
 import { buildLock } from "./build-lock.ts";
 import { chooseFiles, type FileChoice, type FileNames } from "./file-names.ts";
-import { type Lock, lockName } from "./lock-format.ts";
+import { type Lock, lockName, promptName } from "./lock-format.ts";
 import { readSnapshot } from "./read-snapshot.ts";
 
 /** The text of a snapshot's files, by name. */
@@ -56,12 +56,13 @@ export function layOut(
     ...tools.filter((tool) => !isJsonObject(tool.inputSchema)).map((tool) => ({ tool, file: undefined })),
   ]);
   const schemas = choices.map(({ file, tool }) => [file, tool.inputSchema] as const);
-  return { lock, choices, contents: new Map<string, unknown>([...schemas, [lockName, lock]]) };
+  const prompt = lock.systemPrompt ? [[promptName, catalog.systemPrompt] as const] : [];
+  return { lock, choices, contents: new Map<string, unknown>([...schemas, ...prompt, [lockName, lock]]) };
 }
 
-/** Invisible characters are written as escapes, so that a pull request shows them. */
+/** In JSON, invisible characters are written as escapes, so that a pull request shows them. */
 export function fileText(file: string, value: unknown): string {
-  const text = `${visibleJson(sortedJson(value, 2))}\n`;
+  const text = `${file === promptName ? String(value).replaceAll("\r\n", "\n") : visibleJson(sortedJson(value, 2))}\n`;
   // A file past the limit could never be read back.
   if (Buffer.byteLength(text) > limits.bytes) throw limitExceeded("bytes", `The snapshot's ${file}`);
   return text;

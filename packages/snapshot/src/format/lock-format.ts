@@ -2,6 +2,8 @@ import type { Source } from "@capture-schemas/schema-core";
 import type { JsonObject, ServerList } from "@capture-schemas/schema-core/internal";
 
 export const lockName = "tools.lock";
+/** Plain text, which reads best in a pull request, and which no formatter rewrites. */
+export const promptName = "system-prompt.txt";
 /** Format 2 adds `server`. A lock without one is still written as format 1. */
 export const newestFormat = 2;
 
@@ -53,5 +55,6 @@ export type Lock = {
   readonly source: Source;
   readonly passes?: readonly string[] | undefined;
   readonly server?: LockServer | undefined;
+  readonly systemPrompt?: typeof promptName | undefined;
   readonly tools: Readonly<Record<string, LockEntry>>;
 };

@@ -11,7 +11,7 @@ import {
   toPointer,
 } from "@capture-schemas/schema-core/internal";
 import { isSchemaFileName } from "./file-names.ts";
-import { type Lock, newestFormat } from "./lock-format.ts";
+import { type Lock, newestFormat, promptName } from "./lock-format.ts";
 
 /** The error for a snapshot that is not whole. */
 export function damagedSnapshot(problem: string, cause?: unknown): CaptureSchemasError {
@@ -65,6 +65,7 @@ const shapes = {
     format: [(value) => value === 1 || value === 2, "1 or 2", "required"],
     source: [isSource, "a source with its kind", "required"],
     passes: textList,
+    systemPrompt: [(value) => value === promptName, `"${promptName}"`],
     tools: [isJsonObject, "an object of tools", "required"],
   },
   server: {

@@ -36,6 +36,7 @@ export function readSnapshot(folder: Folder): Catalog {
     ...(passes && { passes }),
     source: lock.source,
     ...(lock.server && { server: restoreServer(lock.server) }),
+    ...(lock.systemPrompt && { systemPrompt: readPart(folder, lock.systemPrompt, parsePrompt) }),
     files: stored.flatMap(({ entry: { file }, tool }) =>
       file === undefined ? [] : [{ tool: tool.name, file }],
     ),
@@ -46,6 +47,11 @@ export function readSnapshot(folder: Folder): Catalog {
 
 export function readLock(folder: Folder): Lock {
   return readPart(folder, lockName, parseLock);
+}
+
+/** Git may have checked the file out with CRLF. */
+function parsePrompt(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(/\n$/, "");
 }
 
 function readSchema(folder: Folder, file: string): JsonSchema {

@@ -9,7 +9,7 @@ import {
   systemCode,
 } from "@capture-schemas/schema-core/internal";
 import type { EntryKind, Folder } from "../folder.ts";
-import { lockName } from "../format/lock-format.ts";
+import { lockName, promptName } from "../format/lock-format.ts";
 import { runGit } from "./run-git.ts";
 
 type GitObject = { readonly id: string; readonly type: string; readonly size: number };
@@ -76,7 +76,9 @@ async function readTree(git: Git, tree: GitObject, label: string): Promise<Folde
   );
   const wanted = entries.filter(
     ({ name, kind, size }) =>
-      kind === "file" && size <= limits.bytes && (name === lockName || name.endsWith(".json")),
+      kind === "file" &&
+      size <= limits.bytes &&
+      (name === lockName || name === promptName || name.endsWith(".json")),
   );
   const output = await git(
     ["cat-file", "--batch"],

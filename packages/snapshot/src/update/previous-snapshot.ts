@@ -9,7 +9,7 @@ import {
 } from "@capture-schemas/schema-core/internal";
 import { type Folder, readText } from "../folder.ts";
 import { isSchemaFileName } from "../format/file-names.ts";
-import { lockName } from "../format/lock-format.ts";
+import { lockName, promptName } from "../format/lock-format.ts";
 import { assertKnownFormat, isSource, isTextList } from "../format/parse-lock.ts";
 import { readLock } from "../format/read-snapshot.ts";
 
@@ -45,7 +45,10 @@ export function readPrevious(folder: Folder): PreviousSnapshot | undefined {
 function summarise(locks: readonly JsonObject[]): PreviousSnapshot {
   const entries = locks.flatMap(({ tools }) => (isJsonObject(tools) ? Object.values(tools) : []));
   return {
-    files: new Set(entries.map((entry) => ownValue(entry, "file")).filter(isSchemaFileName)),
+    files: new Set([
+      ...entries.map((entry) => ownValue(entry, "file")).filter(isSchemaFileName),
+      ...(locks.some(({ systemPrompt }) => systemPrompt === promptName) ? [promptName] : []),
+    ]),
     hasTools: entries.length > 0,
     servers: locks.map(({ server }) => server).filter(isJsonObject),
     origins: locks.flatMap(({ source, passes }) =>

@@ -1,6 +1,6 @@
 import type { Source } from "@capture-schemas/schema-core";
 import { isJsonObject, plural, serverLists } from "@capture-schemas/schema-core/internal";
-import { type Lock, lockName } from "../format/lock-format.ts";
+import { type Lock, lockName, promptName } from "../format/lock-format.ts";
 import type { PreviousSnapshot } from "./previous-snapshot.ts";
 
 /** What replacing a snapshot would lose, if anything. It completes "Writing to the folder would…". */
@@ -25,6 +25,7 @@ export function lossFromReplacing(previous: PreviousSnapshot, next: Lock): strin
     );
     if (lost) return `drop the ${lost.noun}s, which were not listed this time`;
   }
+  if (previous.files.has(promptName) && !next.systemPrompt) return "drop the system prompt";
   if (previous.hasTools && Object.keys(next.tools).length === 0)
     return "empty the snapshot, since the new list has no tools";
   return undefined;

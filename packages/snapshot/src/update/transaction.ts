@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { move, remove, stagingFolders } from "@capture-schemas/schema-core/internal/files";
 import { type Folder, openFolder } from "../folder.ts";
 import { isSchemaFileName } from "../format/file-names.ts";
-import { lockName } from "../format/lock-format.ts";
+import { lockName, promptName } from "../format/lock-format.ts";
 import { damagedSnapshot } from "../format/parse-lock.ts";
 import type { SnapshotPlan } from "./plan.ts";
 import { readPrevious } from "./previous-snapshot.ts";
@@ -30,7 +30,7 @@ export function commit(directory: string, staging: string): void {
     .map((name) => name.slice(0, -stagedSuffix.length));
   // A rename replaces a symbolic link rather than writing through it.
   const moveIn = (file: string): void => move(join(staging, file + stagedSuffix), join(directory, file));
-  for (const file of staged.filter(isSchemaFileName)) moveIn(file);
+  for (const file of staged.filter((name) => name === promptName || isSchemaFileName(name))) moveIn(file);
 
   if (staged.includes(lockName)) {
     const folder = openFolder(directory);

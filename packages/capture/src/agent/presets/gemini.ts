@@ -1,6 +1,6 @@
 import type { Tool } from "@capture-schemas/schema-core";
 import { valueAt } from "@capture-schemas/schema-core/internal";
-import { type AgentPreset, dummyKey } from "../preset.ts";
+import { type AgentPreset, dummyKey, withSortedSkillTags } from "../preset.ts";
 
 export const gemini: AgentPreset = {
   name: "gemini",
@@ -21,6 +21,7 @@ export const gemini: AgentPreset = {
   promptArgs: ["-p", "ok"],
   passes: [{ name: "default" }],
   steady: (tool) => (tool.name === "activate_skill" ? withSortedSkills(tool) : tool),
+  steadyPrompt: withSortedSkillTags,
   canInherit: true,
   preview: { mode: "all tools approved" },
 };

@@ -39,6 +39,7 @@ export function defineHistory(program: Command): void {
     .usage("[options] NAME[@RANGE]...")
     .argument("<releases...>", `one of ${agents.names}, with an npm version, range or tag (default: all)`)
     .option("--model <id>", "the model that the agent asks for")
+    .option("--system-prompt", "also record and compare the system prompt")
     .addOption(repeatableOption("--pass <name>", "run only this pass"))
     .addOption(repeatableOption("--skip-pass <name>", "leave this pass out"));
   withNpmFlags(agent, agentExamples).action(async (specs: string[], flags: HistoryFlags) => {
