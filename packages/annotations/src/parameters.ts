@@ -2,6 +2,7 @@ import type { JsonSchema } from "@capture-schemas/schema-core";
 import {
   declaredTypes,
   isJsonObject,
+  listOf,
   nameWords,
   referenceFollower,
 } from "@capture-schemas/schema-core/internal";
@@ -90,8 +91,4 @@ function branchesOf(schema: unknown, follow: Follow): JsonSchema[] {
     }
   }
   return [...branches];
-}
-
-function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
 }

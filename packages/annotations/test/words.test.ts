@@ -81,6 +81,25 @@ describe("descriptions", () => {
     ["get_context", "Start here. Returns the project's context."],
     ["resolve_library", "Resolves a package name to an id."],
     ["download_attachment", "Download an attachment and return it as base64."],
+    ["which_zone", ""],
+    ["query_orders", "Orders by day (read-only)."],
+    ["sync_status", "Read-only view of the sync."],
+    ["zone", "Which zone serves this postcode."],
+    ["owner", "Who is on call now?"],
+    ["execute_function", "Runs a function that is read-only and has no side effects."],
+    ["run_report", "Runs the report. It does not modify any data."],
+    ["change_log", "The entries of the change log."],
+    ["shelves", "All open loans of a reader."],
+    ["resolve_theme", "Returns the colours that a theme would set, without writing anything."],
+    ["export_view", "Exports a view. Read-only, and safe to repeat."],
+    ["queryZones", "查询区域列表（只读）。"],
+    ["zones", "根据ID获取区域，包含创建时间。"],
+    ["zones", "ゾーンの一覧を取得します。"],
+    ["zones", "구역 목록을 조회합니다."],
+    ["crm_fiches", "Récupère les fiches d'un client."],
+    ["clientes", "Obtiene los datos de un cliente."],
+    ["kunden", "Zeigt die Kunden einer Filiale."],
+    ["get_order", "获取订单，可按已删除或已修改筛选。"],
   ])("%s reads: %s", (name, description) => expect(kindOf(name, description)).toBe("read"));
 
   test.each([
@@ -125,6 +144,28 @@ describe("descriptions", () => {
     ["query", "Run SQL. Not read-only."],
     ["freeze_range", "Freeze a range. It is read-only."],
     ["fetch_job", "Read-only. Marks it as taken."],
+    ["generate_link", "Generate a link to the board (read-only)."],
+    ["notes", "The notes of a project. Pass text to add one."],
+    ["memory", "What you want kept."],
+    ["sms", "获取验证码。"],
+    ["orders", "查询并撤回订单。"],
+    ["port", "Listen on a port."],
+    ["generate_token", "Generate a token that is read-only."],
+    ["run_migration", "With dry_run, it checks without changing anything."],
+    ["run_job", "Runs a job. Has no side effects unless commit is true."],
+    ["run_formatter", "Runs the formatter without modifying the lockfile."],
+    ["run_sql", "Runs a statement without writing anything."],
+    ["tidy", "The files to throw away."],
+    ["branch", "Which branch to land on."],
+    ["admin", "All admin operations of the site."],
+    ["delete_rows", "The rows of a table."],
+    ["update_status", "The status of an order."],
+    ["get_session", "获取或创建会话。"],
+    ["inbox", "读取邮件。邮件会被标记为已读。"],
+    ["db", "查询数据，支持任意SQL。"],
+    ["link", "生成只读链接。"],
+    ["fiches", "Récupère une fiche supprimée."],
+    ["get_cliente", "Busca o crea un cliente."],
   ])("%s is no read: %s", (name, description) => expect(kindOf(name, description)).not.toBe("read"));
 
   test.each([
@@ -144,6 +185,20 @@ describe("descriptions", () => {
     ["update_user", "Returns the user.", "write"],
     ["list_clear", "Clears the list.", "destructive"],
     ["process_stop", "Stop a process.", "write"],
+    ["create_webhook", "Creates a webhook that fires on create, update and delete.", "write"],
+    ["add_rule", "Adds a rule that archives or deletes the old mail.", "write"],
+    ["create_copy", "Create a copy on another host and delete the original.", "destructive"],
+    ["create_table_type", "Registers a table type. The usual CRUD tools then work on it.", "write"],
+    ["records", "CRUD operations on records.", "destructive"],
+    ["rebuild_machine", "Installs a fresh image on the machine, wiping its disk.", "destructive"],
+    ["rebuild_machine", "Installs a fresh image. All data on it is lost.", "destructive"],
+    ["rebuild_machine", "Installs a fresh image without wiping its disk.", "write"],
+    ["load_dump", "Loads a dump over the current data.", "destructive"],
+    ["restore_backup", "Restores a backup.", "destructive"],
+    ["restore_snapshot", "Restores a snapshot to a new volume.", "write"],
+    ["restore_page", "Restores a page from the bin.", "write"],
+    ["zones", "删除一个区域。", "destructive"],
+    ["fiches", "Crée une fiche.", "write"],
   ])("%s: %s", (name, description, kind) => expect(kindOf(name, description)).toBe(kind));
 });
 
@@ -179,6 +234,17 @@ describe("input schemas", () => {
     const branch = (value: string) => ({ properties: { op: { const: value } }, required: ["op"] });
     const inputSchema = { oneOf: [branch("get"), branch("remove")] };
     expect(inferAnnotations({ name: "cards", inputSchema }).kind).toBe("destructive");
+  });
+
+  test("a method or an action that is only stored with the new thing is not the tool's own", () => {
+    const method = { enum: ["GET", "POST", "DELETE", "LOCK", "VIEW"] };
+    expect(withSchema("createSavedRequest", { method }).kind).toBe("write");
+    expect(withSchema("create_rule", { action: { enum: ["archive", "delete"] } }, ["action"]).kind).toBe(
+      "write",
+    );
+    expect(withSchema("add_tags", { action: { enum: ["add", "remove"] } }, ["action"]).kind).toBe(
+      "destructive",
+    );
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { type Parameter, parametersOf } from "../parameters.ts";
 import { changesState, mostDangerous, type ToolKind, type Verdict } from "../verdict.ts";
 import type { DescriptionReading } from "./description.ts";
-import { lastingVerbs, looseVerbs, verbOf, wordSet } from "./lexicon.ts";
+import { lastingVerbs, looseVerbs, makingVerbs, verbOf, wordSet } from "./lexicon.ts";
 import { type NameReading, readName } from "./name.ts";
 
 /** What has been read of a tool. */
@@ -60,9 +60,16 @@ export function operationsOf(reading: Reading): Operation[] {
   return parametersOf(reading.inputSchema, (phrase) => selector.test(phrase)).flatMap((parameter) => {
     if (isHttpMethod(parameter) && !sendsRequest(reading)) return [];
     const operations = choicesOf(parameter);
+    if (isStoredAction(parameter, operations, reading)) return [];
     // An optional choice among nothing but changes is a filter, as on an audit log.
     return parameter.required || operations.some(({ kind }) => kind === "read") ? operations : [];
   });
+}
+
+/** The `action` of "create_rule" is what the rule will do. A multiplexer would have "create" among its choices. */
+function isStoredAction({ phrase }: Parameter, operations: readonly Operation[], { name }: Reading): boolean {
+  const makes = name.verbs.length > 0 && name.verbs.every(({ word }) => makingVerbs.has(word));
+  return makes && !/\b(?:method|mode)$/.test(phrase) && !operations.some(({ word }) => makingVerbs.has(word));
 }
 
 function choicesOf({ name, values }: Parameter): Operation[] {
@@ -75,7 +82,9 @@ function choicesOf({ name, values }: Parameter): Operation[] {
 
 function isHttpMethod({ phrase, values }: Parameter): boolean {
   const methods = values.filter((value) => typeof value === "string" && httpMethod.test(value));
-  return /\b(?:method|verb)\b/.test(phrase) && methods.length > values.length * 0.7;
+  // The list may go on with rare methods, such as WebDAV's.
+  const hasUsual = methods.includes("GET") && methods.includes("POST");
+  return /\b(?:method|verb)\b/.test(phrase) && (hasUsual || methods.length > values.length * 0.7);
 }
 
 /** A tool that creates a webhook stores its method, and one that searches a log filters by it. */

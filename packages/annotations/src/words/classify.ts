@@ -5,11 +5,12 @@ import { plainlyWrites } from "./certainty.ts";
 import { type DescriptionReading, readDescription } from "./description.ts";
 import { editingVerbs, runners, type Verb, wordSet } from "./lexicon.ts";
 import { type NameReading, readName, readsAsNoun } from "./name.ts";
-import { changingSense, mentionsLookup, runsCommands, senseOfOpenVerb } from "./senses.ts";
+import { changingSense, mentionsLookup, restoresOver, runsCommands, senseOfOpenVerb } from "./senses.ts";
+import { worksOnValues } from "./values.ts";
 
 // Unlike a log or a history, these are seldom what an unlisted verb acts on.
 const passiveNouns = wordSet(
-  "detail details health info insights overview statistics stats status summary usage",
+  "capabilities detail details guidelines health info insights overview statistics stats status summary usage",
 );
 
 /**
@@ -35,6 +36,8 @@ export function classifyByWords(tool: Tool): Verdict {
     const doubt = changingSense(name, description);
     return doubt === undefined ? proposed : unknown(doubt);
   }
+  if (changesState(proposed.effect) && byArguments === undefined && worksOnValues(reading))
+    return { ...unknown("It may only work on the value that it is given, or make one."), tentative: true };
   // Between two that leave the kind open, the sign has more to say.
   const worst =
     mostDangerous(proposed.effect === "unknown" ? [sign, proposed] : [proposed, sign]) ?? proposed;
@@ -53,13 +56,19 @@ function propose(name: NameReading, description: DescriptionReading): Verdict {
   const weigh = { read: weighRead, write: weighChange, destructive: weighChange, unknown: weighOpenVerb };
   const verdict = mostDangerous(name.verbs.map((verb) => weigh[verb.kind](verb, name, description)));
   const proposed = verdict ?? weighVerbless(name, description);
-  return proposed.effect === "unknown" && description.saysReadOnly
+  // The description also knows best what a runner is given to run, and whether a word is a noun.
+  const onlyRuns = name.verbs.length > 0 && name.verbs.every(({ word }) => runners.has(word));
+  const isOpen =
+    proposed.effect === "unknown" || (proposed.effect === "write" && (onlyRuns || proposed.tentative));
+  return isOpen && description.saysReadOnly
     ? { effect: "read", reason: "The description says that it is read-only." }
     : proposed;
 }
 
 function weighVerbless({ words }: NameReading, description: DescriptionReading): Verdict {
   const last = words.at(-1) ?? "";
+  if (/^(?:which|what|who|where|why)$/.test(words[0] ?? "") && !changesState(description.verb?.kind))
+    return { effect: "read", reason: "The name is a question." };
   return (
     byOpener(description) ??
     runsCommands(description) ??
@@ -76,15 +85,21 @@ function weighRead(verb: Verb, { rival }: NameReading, description: DescriptionR
 
 function weighChange(verb: Verb, name: NameReading, description: DescriptionReading): Verdict {
   const leads = verb.word === name.words[0];
+  // "The entries of the change log" uses the name as a noun.
+  const isNamed = ["the", "a", "its"].some((article) =>
+    description.summary.includes(` ${article} ${name.phrase}`),
+  );
   const mayBeNoun =
     verb.usage === "noun" ||
-    (verb.usage === "either" && !(leads && editingVerbs.has(verb.word)) && readsAsNoun(name));
+    (verb.usage === "either" && (isNamed || !(leads && editingVerbs.has(verb.word))) && readsAsNoun(name));
   // "Returns the receipt" fits a write as well as a read.
   const opener = description.opener === "return" && (leads || !mayBeNoun) ? undefined : description.verb;
   if (opener?.kind === "read" && name.verbs.length === 1) {
     if (mayBeNoun) return startsWith(opener);
     if (verb.usage === "either" || name.rival) return undecided(verb, opener);
   }
+  if (verb.word === "restore" && !mayBeNoun && restoresOver(name, description))
+    return { effect: "destructive", reason: "To restore a saved state overwrites the present one." };
   if (changesState(opener?.kind) && description.openerHasObject) return byVerb(verb);
   if (verb.usage === "noun" && !leads) {
     return byOpener(description) ?? unknown(`The word "${verb.word}" may be a noun or a verb.`);

@@ -1,5 +1,7 @@
+import { claimsReadOnly } from "./claims.ts";
+import { foreignChanges, foreignVerb } from "./languages.ts";
 import { plainForm, type Verb, verbOf, wordSet } from "./lexicon.ts";
-import { type Change, changesIn, objectWords, wordsOf } from "./sentence.ts";
+import { type Change, changesIn, mentionsChange, objectWords, wordsOf } from "./sentence.ts";
 
 /** What a description says. */
 export type DescriptionReading = {
@@ -50,7 +52,7 @@ const leadIns = [
 const leadIn = new RegExp(`^(?:${leadIns.map(({ source }) => source).join("|")})`, "u");
 
 // These read in a sentence, but are too loose to read in a name: "return_item".
-const proseReads = wordSet("audit compute display measure obtain return");
+const proseReads = wordSet("audit compute display echo measure obtain return");
 
 // A summary with no verb may name the facts that come back: "Current prices", "History of a page".
 const namesFacts = [
@@ -60,9 +62,16 @@ const namesFacts = [
   /^(?:whether|how many|how much) /,
 ];
 
-// As a sentence of its own, or said of what is run. Elsewhere it may be a mode, or what a file is made.
-const readOnlyClaim =
-  /^(?:(?:it|this(?: operation| tool)?) is )?read[- ]only(?: operation| tool)?(?:$|: )|^(?:execute|run)s? (?:an? )?read[- ]only /;
+// These may also name what a tool is given, so they count only where the text has no word of a change.
+const mayNameFacts = [
+  // A plural after "the" names what comes back. "The tool" and "the way to" do not.
+  /^(?:the|all) (?:[\w-]+ ){0,2}(?:\w+[^\Wsu]s|list|number|data|text|state|status) (?:about|at|for|in|of|on|that) /,
+  /^an? (?:[\w-]+ )?list of /,
+  /^(?:(?:answer|report|tell)s? (?:you )?)?(?:whether|which|what|who|whose|where|why|how (?:far|long|many|much|often)) /,
+];
+
+// "The files to drop" and "what you want" are what a tool acts on, and "the tools for" may do anything.
+const tellsOfAction = /\b(?:to \w+|actions|commands|operations|tools|you(?<!tells? you)|the user)\b/;
 
 // "Returns a new token" starts like a read and is none.
 const resultOfChange =
@@ -77,21 +86,26 @@ export function readDescription(description: unknown): DescriptionReading {
     .replace(markup, "")
     .replaceAll("’", "'");
   const [lead = "", ...rest] = text
-    .split(/[.!?;](?:\s+|$)|\n\s*\n/)
+    .split(/[.!?;](?:\s+|$)|[。！？；]|\n\s*\n/)
     .map((sentence) => sentence.replace(/\s+/g, " "))
     .filter((sentence) => /\p{L}/u.test(sentence) && sentence !== "start here");
   const summary = withoutLeadIn(lead);
   const sentences = [summary, ...rest];
   const [first, second = ""] = wordsOf(summary);
-  const opener = first === undefined ? undefined : plainForm(first);
+  const english = first === undefined ? undefined : verbInProse(plainForm(first), summary, text);
+  const foreign = english ? undefined : foreignVerb(summary, text);
+  const opener = foreign?.word ?? (first === undefined ? undefined : plainForm(first));
   return {
     text,
     summary,
     opener,
-    verb: opener === undefined ? undefined : verbInProse(opener, summary),
+    verb: english ?? foreign,
     openerHasObject: objectWords.has(second),
-    saysReadOnly: sentences.some((sentence) => readOnlyClaim.test(sentence)),
-    changes: sentences.flatMap((sentence, index) => changesIn(sentence, index === 0)),
+    saysReadOnly: sentences.some(claimsReadOnly),
+    changes: [
+      ...sentences.flatMap((sentence, index) => changesIn(sentence, index === 0)),
+      ...foreignChanges(summary),
+    ],
   };
 }
 
@@ -101,9 +115,14 @@ function withoutLeadIn(sentence: string): string {
   return rest;
 }
 
-function verbInProse(word: string, summary: string): Verb | undefined {
+function verbInProse(word: string, summary: string, text: string): Verb | undefined {
   // A noun is quoted as it is written, since "status" has no plain form.
-  const noun = namesFacts.some((form) => form.test(summary)) ? wordsOf(summary)[0] : undefined;
+  const isFacts =
+    namesFacts.some((form) => form.test(summary)) ||
+    (mayNameFacts.some((form) => form.test(summary)) &&
+      !tellsOfAction.test(summary) &&
+      !mentionsChange(text));
+  const noun = isFacts ? wordsOf(summary)[0] : undefined;
   const verb: Verb | undefined =
     noun || proseReads.has(word) ? { word: noun ?? word, kind: "read", usage: "verb" } : verbOf(word);
   return verb?.kind === "read" && resultOfChange.test(summary) ? undefined : verb;

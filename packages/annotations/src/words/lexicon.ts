@@ -129,5 +129,8 @@ export const looseVerbs: ReadonlySet<string> = wordSet(
    reload repair resize reverse scroll shuffle signin sort split switch track trim zoom`,
 );
 
+/** Verbs that make a new thing, such as a rule or a webhook, whose own later actions are not the tool's. */
+export const makingVerbs: ReadonlySet<string> = wordSet("add create define register subscribe");
+
 /** Verbs that start whatever they are given. */
 export const runners: ReadonlySet<string> = wordSet("eval evaluate exec execute invoke run");

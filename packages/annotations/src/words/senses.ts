@@ -37,6 +37,7 @@ const answeringSenses: ReadonlyMap<string, RegExp> = new Map([
   ["download", handsBack],
   ["export", handsBack],
   ["extract", /\b(?:content|entities|keywords|links|metadata|text)\b/],
+  ["load", /\. loads? (?:the )?(?:\w+ )?(?:contents?|documentation|guide|instructions)\b/],
   ["ping", /\b(?:alive|connection|connectivity|reachable)\b/],
   ["recall", /\bmemor(?:y|ies)\b/],
   ["resolve", /\bresolves? [\w ]*\b(?:domain|handle|\w*name)s? (?:in)?to\b|\bresolve (?:dns|\w*name)\./],
@@ -98,6 +99,11 @@ export function senseOfOpenVerb(
     return { effect: "destructive", reason: 'The verb "manage" usually includes deleting.', tentative: true };
   }
   return undefined;
+}
+
+/** Whether what is restored is a whole saved state, with no word of a new place for it. */
+export function restoresOver({ phrase }: NameReading, { summary }: DescriptionReading): boolean {
+  return /\b(?:backup|checkpoint|snapshot)s?\b/.test(phrase) && !/\bnew\b/.test(summary);
 }
 
 /** Whether the summary says that it runs the caller's commands, as a shell does. */

@@ -1,5 +1,5 @@
 import { changesState } from "../verdict.ts";
-import { plainForm, type Verb, verbOf, wordSet } from "./lexicon.ts";
+import { makingVerbs, plainForm, type Verb, verbOf, wordSet } from "./lexicon.ts";
 import { joinPhrases } from "./name.ts";
 
 /** A verb or a phrase that tells of a change. */
@@ -25,7 +25,19 @@ const effectVerbs = wordSet(
 
 const tellingPhrases: readonly (readonly [Change["kind"], RegExp])[] = [
   ["destructive", /\birreversibl[ey]|\b(?:cannot|can't|can not) be (?:undone|reversed|recovered)/],
-  ["destructive", /\boverwrit(?:es|ing|ten)\b|\bcrud\b/],
+  ["destructive", /\boverwrit(?:es|ing|ten)\b/],
+  [
+    "destructive",
+    /(?:, |\bby )(?:(?:destroy|discard|eras|purg|wip)ing|(?:delet|replac)ing (?:all|any|its|the (?:current|existing)))\b/,
+  ],
+  [
+    "destructive",
+    /^(?:warning: )?(?:it |this )?(?:destroys|erases|wipes) |\bdata (?:\w+ ){0,3}(?:is|will be) (?:erased|lost|wiped)\b/,
+  ],
+  [
+    "destructive",
+    /^(?:cop|import|install|load|restor|writ)\w+ .*\bover (?:any|its|the) (?:current|existing|live|present)\b/,
+  ],
   ["destructive", /\bpermanently (?:delete|remove)s\b|\bwill be (?:permanently )?(?:deleted|lost|replaced)/],
   ["destructive", /\breplaces (?:all|any|the) (?:current|entire|existing|whole)\b|^replaces? all\b/],
   [
@@ -52,11 +64,31 @@ export function wordsOf(sentence: string): string[] {
 /** The changes that a lower-case sentence says a tool makes. The summary is the description's first. */
 export function changesIn(sentence: string, isSummary: boolean): Change[] {
   const statement = sentence.replace(condition, "");
-  return [...changingVerbsIn(wordsOf(statement), isSummary), ...tellingPhrasesIn(statement)];
+  const words = wordsOf(statement);
+  // A tool that registers a type, or a later sentence, may only mention the operations of other tools.
+  const isCrud = isSummary && words.includes("crud") && !makingVerbs.has(plainForm(words[0] ?? ""));
+  return [
+    ...changingVerbsIn(words, isSummary),
+    ...tellingPhrasesIn(statement),
+    ...(isCrud ? [{ word: "crud", kind: "destructive" as const }] : []),
+  ];
+}
+
+/** Whether any word of a lower-case text could be a verb that changes something, however it is used. */
+export function mentionsChange(text: string): boolean {
+  return wordsOf(text).some((word, index, words) => {
+    const verb = verbOf(plainForm(word));
+    return changesState(verb?.kind) && verb?.usage !== "noun" && !objectWords.has(words[index - 1] ?? "");
+  });
 }
 
 function changingVerbsIn(words: readonly string[], isSummary: boolean): Change[] {
   const changes: Change[] = [];
+  // What follows "creates a webhook that" or "for" is about the thing that is made.
+  const makes = isSummary && makingVerbs.has(plainForm(words[0] ?? ""));
+  const aboutMade = makes
+    ? words.findIndex((word) => /^(?:for|on|that|when|whenever|which|with)$/.test(word))
+    : -1;
   let hedged = false;
   for (const [index, word] of words.entries()) {
     const [before, after = ""] = [words[index - 1], words[index + 1]];
@@ -68,6 +100,7 @@ function changingVerbsIn(words: readonly string[], isSummary: boolean): Change[]
     // "Call this first" speaks to the model.
     if (word === "call" && after === "this") continue;
     if (hedged || !verb || !(changesState(verb.kind) || verb.word === "manage")) continue;
+    if (aboutMade >= 0 && index > aboutMade && !(before === "and" && objectWords.has(after))) continue;
 
     const isEffect = verb.kind === "destructive" || effectVerbs.has(verb.word);
     const isSurelyVerb = objectWords.has(after) || (isEffect && verb.usage === "verb");
