@@ -25,7 +25,14 @@ type Place = { readonly schema: JsonSchema; readonly follow: ReturnType<typeof r
 /** Makes the check of a tool's calls. `others` are the live tool, and the locked one if it lost a parameter. */
 export function argumentCheck(served: Tool, others: readonly Tool[]): (args: unknown) => Fit {
   const [servedRoot, otherRoots] = [inputOf(served), others.flatMap(inputOf)];
+  const plainTypes = plainTypesOf(served.inputSchema);
   return (args) => {
+    // Most calls give only plain values of declared types, and a short session has no time to warm up the walk below.
+    if (
+      isJsonObject(args) &&
+      Object.keys(args).every((key) => plainTypes.get(key) === typeof args[key] && !looksLikeJson(args[key]))
+    )
+      return "declared";
     let fit: Fit = "declared";
     const stray = (hasChanged: boolean): void => {
       if (fit !== "unreviewed") fit = hasChanged ? "unreviewed" : "undeclared";
@@ -34,8 +41,7 @@ export function argumentCheck(served: Tool, others: readonly Tool[]): (args: unk
       if (ours.length + theirs.length === 0) return;
       const isTaken = ours.length === 0 || ours.some((place) => mayTake(place, given));
       if (!isTaken) stray(theirs.some((place) => mayTake(place, given)));
-      // Some servers parse a string where they expect an object or a list.
-      const value = typeof given === "string" && /^\s*[[{]/.test(given) ? parsedOrSame(given) : given;
+      const value = looksLikeJson(given) ? parsedOrSame(given) : given;
       if (typeof value !== "object" || value === null) return;
       const [ourParts, theirParts] = [partsOf(ours, value), partsOf(theirs)];
       if (Array.isArray(value)) {
@@ -59,6 +65,18 @@ export function argumentCheck(served: Tool, others: readonly Tool[]): (args: unk
     visit(args ?? {}, servedRoot, otherRoots);
     return fit;
   };
+}
+
+/** The parameters that take any text, any number or any boolean, as far as types and listed values go. */
+function plainTypesOf(schema: unknown): Map<string, unknown> {
+  const properties = ownValue(schema, "properties");
+  const isPlain = (part: JsonSchema): boolean =>
+    !["enum", "const", "$ref", "allOf", "anyOf", "oneOf"].some((keyword) => keyword in part);
+  return new Map(
+    Object.entries(isJsonObject(properties) ? properties : {}).flatMap(([name, part]) =>
+      isJsonObject(part) && isPlain(part) && part.type !== "object" ? [[name, part.type] as const] : [],
+    ),
+  );
 }
 
 /** A tool's input schema, and beside it one that declares the former names of its parameters. */
@@ -172,6 +190,11 @@ function mayTake(place: Place, given: unknown, byTags = false, open: readonly Js
 function hasType(value: unknown, type: unknown): boolean {
   if (type === "integer") return Number.isInteger(value);
   return type === (value === null ? "null" : Array.isArray(value) ? "array" : typeof value);
+}
+
+/** Some servers parse a string where they expect an object or a list. */
+function looksLikeJson(value: unknown): value is string {
+  return typeof value === "string" && /^\s*[[{]/.test(value);
 }
 
 function parsedOrSame(text: string): unknown {

@@ -19,7 +19,9 @@ export function isUnambiguous(message: unknown): boolean {
     return false;
   const { id, method, params } = message;
   if (typeof id === "object" ? id !== null : typeof id === "boolean") return false;
-  if (method === undefined) return "result" in message !== "error" in message;
+  // Some servers write null for the one that they do not mean.
+  if (method === undefined)
+    return (message.error ?? null) === null ? "result" in message : (message.result ?? null) === null;
   if (typeof method !== "string" || isLookalike(method, methods) || "result" in message || "error" in message)
     return false;
   if (!isJsonObject(params)) return params === undefined || params === null;

@@ -132,6 +132,8 @@ export class Lists<Context> {
       for (const part of isPaged ? pages.map((page) => entriesOf(page, name)) : [all])
         entries = entries.concat(yield* this.#filterTools(part, cause, isPaged, first !== undefined));
       if (first) this.#shown = entries;
+      // A stage may have had to wait, and a newer list may have passed it meanwhile.
+      this.#freshUntil = -Infinity;
       if (changes === this.#changes)
         this.#freshUntil = Math.min(...pages.map((page) => this.#expiryOf(page)));
       else if (!first && round < mostRounds) return yield* this.#whole(name, cause, undefined, round + 1);

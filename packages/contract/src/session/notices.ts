@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
 import type { Asked, Exchange } from "./exchange.ts";
-import { envelopeOf, idKey, metaOf, metaPrefix, type Request } from "./messages.ts";
+import { idKey, metaOf, metaPrefix, type Request } from "./messages.ts";
 
 /** What a server can announce a change of. Templates count as resources. */
 export const topics = ["tools", "prompts", "resources"] as const;
@@ -75,7 +75,7 @@ export class Notices<Context> {
 
   /** From revision 2026-07-28 on, only subscribers hear of a change, and the client may not be one. */
   subscribe(cause: Asked<Context>): void {
-    if (this.#own || !envelopeOf(cause.request)) return;
+    if (this.#own || metaOf(cause.request, "protocolVersion") === undefined) return;
     const id = this.#exchange.ask(listenMethod, { notifications: { toolsListChanged: true } }, cause);
     this.#own = { id, hasBegun: false };
   }

@@ -71,21 +71,22 @@ export class Requests<Context> {
   /** Passes a parcel on or answers it. If it must wait, this gives the function that fetches what it waits for. */
   #pass({ payload, context, isTrial }: Parcel<Context>): (() => void) | undefined {
     const messages = messagesIn(payload);
-    const verdicts = messages.map((message) => this.#judge(message));
+    const verdicts: Verdict[] = [];
     const { outputs } = this.#exchange;
-    for (const [index, verdict] of verdicts.entries()) {
-      const request = messages[index];
-      if ("needs" in verdict && isRequest(request)) return () => this.#fetch(verdict.needs, request, context);
+    for (const message of messages) {
+      const verdict = this.#judge(message);
+      if ("needs" in verdict && isRequest(message)) return () => this.#fetch(verdict.needs, message, context);
+      verdicts.push(verdict);
     }
     if (isTrial) return void outputs.push({ foreseen: ownValue(verdicts[0], "passed") ?? payload, context });
 
-    const [passed, answers]: [unknown[], JsonObject[]] = [[], []];
-    for (const [index, judged] of verdicts.entries()) {
-      const message = messages[index];
-      const verdict = "passed" in judged ? (this.#open(message, context) ?? judged) : judged;
+    const passed: unknown[] = [];
+    const answers: JsonObject[] = [];
+    verdicts.forEach((judged, index) => {
+      const verdict = "passed" in judged ? (this.#open(messages[index], context) ?? judged) : judged;
       if ("passed" in verdict) passed.push(verdict.passed);
-      else answers.push(...answersTo(message, verdict));
-    }
+      else answers.push(...answersTo(messages[index], verdict));
+    });
     if (passed.length > 0 || (messages.length === 0 && payload !== nothing && !this.#chain.isStrict))
       outputs.push({ to: "server", payload: repacked(payload, passed), context });
     if (answers.length > 0) outputs.push({ to: "client", payload: repacked(payload, answers) });
@@ -116,6 +117,8 @@ export class Requests<Context> {
   }
 
   #fetch(name: ListName, request: Request, context: Context): void {
+    // The tools may change while another list is fetched.
+    this.#listed.delete("tools");
     this.#lists.fetch(name, { request, context }, (error) => {
       if (error === undefined) this.#listed.add(name);
       else this.#errors.set(name, error);
@@ -130,7 +133,9 @@ export class Requests<Context> {
   /** Notes that a request awaits its answer, or says why it may not be sent. */
   #open(request: unknown, context: Context): Verdict | undefined {
     if (!isRequest(request) || request.id === undefined) return undefined;
-    const [{ open }, key, list] = [this.#exchange, idKey(request.id), listOf(request.method)];
+    const { open } = this.#exchange;
+    const key = idKey(request.id);
+    const list = listOf(request.method);
     if (this.#chain.isStrict && open.has(key)) return { invalid: "Another open request has the same id." };
     const onAnswer = list && this.#lists.filterFor(list, { request, context });
     if (this.#chain.isStrict && onAnswer && typeof ownValue(request.params, "cursor") === "string")

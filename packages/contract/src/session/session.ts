@@ -101,7 +101,8 @@ export class Session<Context> {
   }
 
   #fromServerRequest(message: Request): Request | undefined {
-    const [topic, subscription] = [topicOf(message.method), metaOf(message, "subscriptionId")];
+    const topic = topicOf(message.method);
+    const subscription = metaOf(message, "subscriptionId");
     const isOurs = this.#exchange.isOwnId(subscription);
     if (topic === "tools") this.#lists.forget(!isOurs);
     if (topic === "tools" && isOurs) this.#lists.recheck();
@@ -142,7 +143,7 @@ export class Session<Context> {
 
   #filterResult({ id, method }: Request, answer: JsonObject): JsonObject {
     const { surface } = this.#chain;
-    if (!surface || !("result" in answer)) return answer;
+    if (!surface || (answer.error ?? null) !== null) return answer;
     const result = surface.result(method, isJsonObject(answer.result) ? answer.result : {});
     return result === answer.result ? answer : { jsonrpc: "2.0", id, result };
   }

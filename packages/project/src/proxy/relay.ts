@@ -34,8 +34,8 @@ export type Stages = {
   readonly watch?: ((onRenewed: () => void) => void) | undefined;
 };
 
-/** A line as it came. Its payload is undefined if it is not JSON. */
-type Line = { readonly raw: Buffer | string; readonly payload: unknown };
+/** A line's payload, which is undefined if it is not JSON, and the line as it came if it may be passed on so. */
+type Line = { readonly payload: unknown; readonly raw?: Buffer | string | undefined };
 
 /** How long requests are given to be answered once the client's input has ended. */
 export const busyMs = 60_000;
@@ -79,20 +79,21 @@ export class Relay {
     // This also removes a byte-order mark.
     const text = raw.toString().trimStart();
     if (text === "" && this.#session.state.isStrict) return;
-    const payload = parsed(text);
-    this.#session.step({ from, payload, context: { raw, payload } });
+    const line = readLine(text, this.#session.state.isStrict ? undefined : raw);
+    this.#session.step({ from, payload: line.payload, context: line });
   }
 
   /** The server may be another now. The lines are requests that did not run. */
   reset(returned: readonly string[]): void {
     this.#session.step({
-      reset: returned.flatMap((text) => messagesIn(parsed(text))).map((request) => ownValue(request, "id")),
+      reset: returned
+        .flatMap((text) => messagesIn(readLine(text).payload))
+        .map((request) => ownValue(request, "id")),
     });
   }
 
   #deliver({ to, payload, context }: Delivery<Line>): void {
-    const isAsItCame = context && context.payload === payload && !this.#session.state.isStrict;
-    const line = isAsItCame ? context.raw : written(payload);
+    const line = (context?.payload === payload ? context?.raw : undefined) ?? written(payload);
     if (line === undefined) this.#refuseUnwritable(to, payload);
     else if (to === "server") this.#server.send(line);
     else write(line, this.#client.stdout, this.#server.source);
@@ -132,11 +133,14 @@ export function write(data: Buffer | string, to: Writable, from: Readable | unde
   to.once("drain", () => from.resume());
 }
 
-function parsed(text: string): unknown {
+function readLine(text: string, raw?: Buffer | string): Line {
   try {
-    return parseExact(text);
+    // Most lines are just as we would write them, and so have no repeated key and no number that a double would change.
+    const payload: unknown = JSON.parse(text);
+    const anew = `${JSON.stringify(payload)}\n`;
+    return anew === text ? { payload, raw: raw ?? anew } : { payload: parseExact(text), raw };
   } catch {
-    return undefined;
+    return { payload: undefined, raw };
   }
 }
 
