@@ -102,6 +102,21 @@ describe("aliases", () => {
     ]);
   });
 
+  test("an alias must hold in each pass that defines the tool in its own way", () => {
+    const catalog = (only: any, own: any) => ({
+      tools: [only],
+      passes: [{ name: "admin", tools: [only.name], variants: [own] }],
+    });
+    const [old, aliased, bare] = [tool("old", {}), tool("x", {}, { formerly: ["old"] }), tool("x", {})];
+    const breaks = (before: any, after: any) =>
+      diffCatalogs(before, after).changes.filter(({ level }) => level === "breaking");
+    expect(breaks(catalog(old, old), catalog(aliased, aliased))).toEqual([]);
+    for (const before of [old, aliased])
+      expect(breaks(catalog(before, before), catalog(aliased, bare))).toMatchObject([
+        { rule: "alias-removed", pass: "admin" },
+      ]);
+  });
+
   test("a rename is followed into the passes", () => {
     const catalog = (only: any, offered: string[]) => ({
       tools: [only],

@@ -79,6 +79,20 @@ test("a prompt that moves behind the first variant is a break", () => {
   ]);
 });
 
+test("a dropped variant's prompts must be in the pass that its users are left with", () => {
+  const before = showing([], [digest]);
+  const extra = { ...before.passes[1]!, name: "extra" };
+  expect(lines({ ...before, passes: [...before.passes, extra] }, before)).toEqual([]);
+  const withTool = (passes: any[]) => ({ ...before, tools: [{ name: "a" }], passes });
+  const plain = { ...before.passes[0]!, tools: ["a"] };
+  expect(
+    lines(
+      withTool([plain, before.passes[1], { ...extra, tools: ["a"] }]),
+      withTool([plain, before.passes[1]]),
+    ),
+  ).toEqual(["prompt-removed digest extra"]);
+});
+
 test("a lock that did not record each pass's prompts gives no false break, and says what it lacks", () => {
   const after = showing([], [digest]);
   const before = { ...after, passes: after.passes.map((pass) => ({ ...pass, server: undefined })) };

@@ -72,6 +72,25 @@ test("a required sibling that cannot be read changes no verdict", () => {
   );
 });
 
+test("an alias changes no verdict, and its witnesses are calls in the old name", () => {
+  fc.assert(
+    fc.property(pairs, ([before, after]) => {
+      const renamed = {
+        ...after,
+        properties: { w: after.properties.v },
+        required: after.required?.map(() => "w"),
+      };
+      const meta = { "capture-schemas/formerly": { parameters: { w: ["v"] } } };
+      const changes = diffTools({ inputSchema: before }, { inputSchema: renamed, _meta: meta });
+      const plain = rulesOf(diffInputs([before, after])).filter((rule) => rule !== "respelled");
+      expect(rulesOf(changes)).toEqual([...plain, "parameter-aliased"].sort());
+      for (const { witness } of changes.filter((change) => "witness" in change))
+        expect([validatorFor(before)(witness), validatorFor(after)(witness)]).toEqual([true, false]);
+    }),
+    { ...settings, numRuns: 60 },
+  );
+});
+
 test("no witness is found where jsoncompat proves that there is none", () => {
   initSync({
     module: readFileSync(createRequire(import.meta.url).resolve("jsoncompat/jsoncompat_wasm_bg.wasm")),

@@ -1,10 +1,11 @@
 import type { Catalog, Pass } from "@capture-schemas/schema-core";
+import { serverLists } from "@capture-schemas/schema-core/internal";
 
 /** The passes of two catalogs that stand for each other. */
 export type PassMatching = {
   /** By name, or else a pass that is gone with the new one that is most like it. */
   readonly pairs: readonly (readonly [before: Pass, after: Pass])[];
-  /** Each pass that is gone and has no successor, with the remaining one that offers most of its tools. */
+  /** Each pass that is gone and has no successor, with the remaining one that offers most of what it did. */
   readonly dropped: readonly (readonly [before: Pass, fallback: Pass | undefined])[];
   readonly added: readonly Pass[];
 };
@@ -14,7 +15,7 @@ export function matchPasses(before: Catalog, after: Catalog): PassMatching {
   const successors = new Map(olds.map((old) => [old, news.find(({ name }) => name === old.name)]));
   const added = new Set(news.filter(({ name }) => !olds.some((old) => old.name === name)));
   const gone = olds.filter((old) => !successors.get(old));
-  // However little two are alike, pairing them can only show a loss that would otherwise pass.
+  // Even passes with nothing in common are paired, since a renamed variant may have lost all that it had.
   const candidates = gone
     .flatMap((old) => [...added].map((next) => ({ old, next, score: likeness(old, next) })))
     .sort((a, b) => b.score - a.score);
@@ -22,7 +23,7 @@ export function matchPasses(before: Catalog, after: Catalog): PassMatching {
     if (!successors.get(old) && added.delete(next)) successors.set(old, next);
 
   const fallbackFor = (old: Pass): Pass | undefined =>
-    news.toSorted((a, b) => sharedTools(old, b) - sharedTools(old, a))[0];
+    news.toSorted((a, b) => shared(old, b) - shared(old, a))[0];
   return {
     pairs: [...successors].flatMap(([old, next]) => (next ? [[old, next] as const] : [])),
     dropped: gone.filter((old) => !successors.get(old)).map((old) => [old, fallbackFor(old)]),
@@ -37,12 +38,20 @@ function passesOf({ passes, tools, server, source }: Catalog, other: Catalog): r
   return [{ name: "default", tools: tools.map(({ name }) => name), variants: [], server }];
 }
 
-function sharedTools(a: Pass, b: Pass): number {
-  const names = new Set(b.tools);
-  return a.tools.filter((name) => names.has(name)).length;
+/** The names of all that a pass offers, each with its kind. */
+function offersOf({ tools, server }: Pass): string[] {
+  const entries = serverLists.flatMap(
+    ({ list, key }) => server?.[list]?.map((entry) => `${list} ${String(entry[key])}`) ?? [],
+  );
+  return [...tools.map((name) => `tools ${name}`), ...entries];
+}
+
+function shared(a: Pass, b: Pass): number {
+  const offers = new Set(offersOf(b));
+  return offersOf(a).filter((offer) => offers.has(offer)).length;
 }
 
 function likeness(a: Pass, b: Pass): number {
-  const shared = sharedTools(a, b);
-  return shared / (a.tools.length + b.tools.length - shared || 1);
+  const both = shared(a, b);
+  return both / (offersOf(a).length + offersOf(b).length - both || 1);
 }

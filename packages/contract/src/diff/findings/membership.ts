@@ -82,7 +82,6 @@ function aliasFindings(
   after: ReadonlyMap<string, Tool>,
 ): ToolFinding[] {
   return pairs.flatMap(([old, next]) => {
-    const about = (name: string) => ({ tool: next.name, path: aliasesPath, values: [name] });
     const lost = aliasesOf(old).formerly.filter(
       (name) => name !== old.name && before.get(name) === old && after.get(name) !== next,
     );
@@ -90,17 +89,24 @@ function aliasFindings(
       (name) => !before.has(name) && name !== next.name && after.get(name) === next,
     );
     return [
-      ...lost.map((name): ToolFinding => ({
-        ...about(name),
-        rule: "alias-removed",
-        message: `the tool no longer answers to its old name ${quoted(name)}`,
-        alias: after.has(name) ? undefined : { formerly: [name] },
+      // An alias cannot mend the loss of a name that now leads elsewhere.
+      ...lost.map((name) => ({
+        ...lostAlias(name),
+        tool: next.name,
+        ...(after.has(name) && { alias: undefined }),
       })),
       ...gained.map((name): ToolFinding => ({
-        ...about(name),
+        tool: next.name,
+        path: aliasesPath,
+        values: [name],
         rule: "alias-added",
         message: `the tool now also answers to ${quoted(name)}`,
       })),
     ];
   });
+}
+
+export function lostAlias(name: string): Finding {
+  const message = `the tool no longer answers to its old name ${quoted(name)}`;
+  return { rule: "alias-removed", path: aliasesPath, values: [name], message, alias: { formerly: [name] } };
 }

@@ -4,7 +4,7 @@ import { fieldEdits, fieldFinding, keysOf } from "./fields.ts";
 import type { ChangeSubject, Finding, ToolFinding } from "../change.ts";
 import { proseFinding } from "./notes.ts";
 import { said, saidOfWhole, type Verb } from "../clause.ts";
-import type { DiffRule } from "../rules.ts";
+import { type DiffRule, isBlocking } from "../rules.ts";
 import type { PassMatching } from "../match-passes.ts";
 import { valueEdit } from "../summary/text-edit.ts";
 import { argumentFindings } from "./prompt-arguments.ts";
@@ -44,7 +44,7 @@ export function uncomparedIn(before: Catalog, after: Catalog, { pairs }: PassMat
 export function serverFindings(
   before: Catalog,
   after: Catalog,
-  { pairs, added }: PassMatching,
+  { pairs, dropped, added }: PassMatching,
 ): ToolFinding[] {
   const [old, next] = [before.server, after.server];
   if (!old || after.schemasOnly) return [];
@@ -64,6 +64,11 @@ export function serverFindings(
     ...instructionFindings(old.instructions, next.instructions),
     ...shownFindings(old, next),
     ...pairs.flatMap(([a, b]) => inPass(a, b)),
+    ...dropped.flatMap(([{ name: pass, server }, fallback]) =>
+      (server && fallback?.server ? shownFindings(server, fallback.server) : [])
+        .filter(isBlocking)
+        .map((finding) => ({ ...finding, pass })),
+    ),
     ...added.flatMap((pass) => inPass(undefined, pass)),
   ];
 }

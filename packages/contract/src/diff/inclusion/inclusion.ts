@@ -83,7 +83,7 @@ function merged(gaps: readonly Gap[], narrow: Schema, wide: Schema): Gap[] {
 /** Examples are checked at every level, so that none passes for a witness on the strength of a break elsewhere. */
 function* checked(group: readonly [Gap, ...Gap[]], narrow: Schema, wide: Schema, base: unknown): Generator {
   narrow.workspace.budget.spend();
-  // What cannot be read may be taken on trust beside a constraint, but not about the very value that it limits.
+  // An example may ignore an unreadable keyword elsewhere, but not one that applies to the value in question.
   const mustBeSure = group[0].where.length === 0 && group[0].kind !== "type";
   let misses = 0;
   for (const value of interleave(group.slice(0, 4).map(({ examples }) => examples(base)))) {

@@ -169,7 +169,7 @@ function* namedGaps(
     inner.declared.has(name) !== outer.declared.has(name) ||
     !unchanged(inner.property(name).parts, outer.property(name).parts);
   const waiting = new Set([...names].filter(isEdited));
-  // Each edited property is sure of some steps, however costly those before it are.
+  // Some of the budget is kept for each edited property, so that a costly one cannot starve the rest.
   const gapsIn = (name: string): Gap[] =>
     narrow.workspace.budget.sparing(waiting.size * plainSteps + names.size, () =>
       valueGaps(inclusion, narrow, wide, name, { property: name }),

@@ -24,7 +24,7 @@ export function otherKeys(narrow: Shape, wide: Shape): string[] {
     return classesOf(stringSetOf(shape), patterns).flatMap((set) => {
       const named = patternOf([...inner.names, ...outer.names]);
       const unnamed = { ...set, notPatterns: [...set.notPatterns, named] };
-      // The first few strings nearly always do, and are far cheaper than a search that avoids every name.
+      // One of the first few strings is nearly always unnamed, and trying them is far cheaper than a search that avoids every name.
       for (const source of [set, unnamed]) {
         for (const key of take(stringsIn(source), 20))
           if (isOther(key) && allows(keysOf(narrow), key)) return [key];

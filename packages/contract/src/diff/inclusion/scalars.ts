@@ -44,7 +44,7 @@ export function* numberGaps(narrow: Shape, wide: Shape): Generator<Gap> {
     ["upper", "lower", 1, "at most"],
   ] as const) {
     const { by } = outer[end];
-    // The bound as it is written: a value between it and the nearest step is the step's fault.
+    // Take the bound as it is written. A value between it and the nearest multiple is reported under `multipleOf`.
     const limit = by && { value: by.value, open: by.keyword in boundWords };
     if (!limit || !exceeds(inner[end], limit, sign)) continue;
     const beyond = { value: limit.value, open: !limit.open };

@@ -42,7 +42,7 @@ export function splitGaps(shape: Shape, wide: Schema, tried: readonly Attempt[])
   const isMissing = ({ kind, where }: Gap): boolean => kind === "required" && where.length === 1;
   const missing = tried.map((attempt) => attempt.gaps.filter(isMissing).map(({ topic }) => topic));
   const { names } = objectLayoutOf(shape);
-  // An alternative that requires a new property is no place for the old values.
+  // No old value can fit an alternative that requires a new property.
   const heirs = tried.filter((_, index) => missing[index]?.every((name) => names.has(name)));
   const partial = notInAll(heirs);
   if (!partial.every(isMissing)) {
@@ -77,7 +77,7 @@ export function withVariants(variants: readonly { shape: Shape; gaps: readonly G
     const others = isNewDemand && spared.length === 0 ? unaffected : spared;
     const within = others.length > 0 ? nameOf([...affected], others, name) : undefined;
     const places = groupsByKey(group, ({ gap }) => gap.wide.pointer);
-    // Any variant could come to require the same new property, so each demand is known by the variants that it binds.
+    // Another variant may come to require the same new property, so the id must say which variants require it now.
     const scopeOf = ({ wide }: Gap): Gap["within"] => {
       const bound = places.get(wide.pointer) ?? [];
       if (!isNewDemand || spared.length > 0 || bound.length === variants.length) return within;

@@ -53,7 +53,7 @@ export function profiler(neighbours: readonly Traits[]): (traits: Traits) => Pro
       neighbours.flatMap((traits) => [...new Set(wordsOf(traits))]),
       (word) => word,
     );
-    // Twice is what a word has that only the old and the new one share.
+    // A word that only the old and the new definition use occurs twice, and keeps its full weight.
     return (word: string): number => Math.min(1, Math.sqrt(2 / (uses.get(word)?.length ?? 1)));
   };
   const inNames = weigher(({ name }) => stemsOf(name));
@@ -122,7 +122,7 @@ function areSiblings(a: Profile, b: Profile, shareProse: boolean): boolean {
   if (ownA.some((word) => ownB.some((other) => other === `un${word}` || word === `un${other}`))) return true;
   // `page_size` is something about a `page`, and not another name for it.
   if (ownA.length * ownB.length === 0 && [...ownA, ...ownB].some((word) => aspects.has(word))) return true;
-  // Each is described by a word of its own name, of which the other knows nothing.
+  // Each name has a word that its own description uses and the other description lacks, such as "user" and "page".
   const setsApart = (words: readonly string[], one: Profile, other: Profile): boolean =>
     words.some(
       (word) =>

@@ -117,7 +117,7 @@ const joins: readonly Join[] = [
   complements(({ subjects }) => subjects === undefined),
   sameChange((_, { tool, pass }) => [tool, pass === undefined]),
   sameChange(passesOf),
-  // Hints wait until their tools are gathered, since each tool has its own mix of them.
+  // Hints are joined only after their tools are grouped, since each tool has its own mix of them.
   complements(({ subjects }) => subjects !== undefined),
   samePassage,
   descriptionsOfParameters,

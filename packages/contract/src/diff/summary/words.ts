@@ -11,7 +11,7 @@ type Stretch = {
   readonly added: string[];
 };
 
-// The search takes the square of this. Texts that are further apart count as replaced.
+// The time of the search grows with the square of this. Texts that are further apart count as replaced.
 const mostEdits = 2000;
 const contextWords = 6;
 
@@ -22,7 +22,7 @@ export function wordsOf(text: string): string[] {
 /** The difference between two texts, word by word. White space is no part of it. */
 export function wordDiff(before: string, after: string): WordRun[] {
   const [old, next] = [wordsOf(before), wordsOf(after)];
-  // A sentence that is appended often closes the one before it, whose last word did not change for that.
+  // Appending a sentence often adds a full stop to the one before, which should not count as a changed word.
   const loose = stretches(old, next, (word) => word.replace(/(?<=[^.,;:])[.,;:]$/, ""));
   const found = loose.some(isEdit) ? loose : stretches(old, next, (word) => word);
   return withoutCoincidences(found).flatMap((stretch) =>
