@@ -62,6 +62,8 @@ test.each([
   `docker run -i --rm -e GITHUB_TOKEN -p 8080:80 -v /srv/data:/data ghcr.io/acme/k8s@sha256:${"0f".repeat(32)}`,
   "python3 -m notes_server.main --db ./notes.db --model claude-sonnet-4-5-20250929 --readOnly",
   'node dist/index.js --config {"region":"eu-west-1"} postgres://localhost:5432/app http://127.0.0.1:3000/mcp',
+  "npx -y @modelcontextprotocol/server-filesystem /Users/me/Desktop --base64 --timeout 300000",
+  "dotnet run --project src/MyMCPServer --url https://example.com/v1beta/mcp",
   "go run ./cmd/server --no-auth serve --toolsets repos,issues --token-file ~/token",
 ])("the ordinary command %s is written as it is", async (line) => {
   const command = line.split(" ");

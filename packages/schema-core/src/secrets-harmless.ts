@@ -6,10 +6,11 @@ const settingName =
   /(?:^|_)(?:level|mode|env|environment|region|zone|port|host|debug|verbose|format|timeout|locale|lang|language|tz|transport|toolsets?|tools|profile|model|version|limit|size|ur[il]|dir|path|file|read_?only|enabled?|disabled?)$/i;
 const settingValue = /^(?:true|false|yes|no|on|off|\d|debug|info|warn|error|production|development|test)$/i;
 
-/** `server`, `ReadOnly`, `HOME`, a short number, or a short name with a digit, such as `k8s`. */
-const ordinaryPart = /^(?:[a-z]{0,16}(?:[A-Z][a-z]{2,15})*|[A-Z]{1,12}|\d{1,5}|[a-z\d]{1,4}|python\d)$/;
-/** Packages, images and hosts have names such as `context7`, and a digest or a commit may follow. */
-const packageLike = /^@|^[\w.-]+\/|^[\w+]+:\/\/|mcp|server|[@=]\d+\.\d|@latest$/;
+/** `server`, `readOnly`, `MyMCPServer`, `HOME`, a short or round number, or a short name with a digit, such as `k8s`. */
+const ordinaryPart =
+  /^(?:[a-z]{0,16}|(?:[a-z]{3,16})?(?:[A-Z](?=[a-z]{0,2}[aeiouy])[a-z]{2,15}|My|Id|MCP|API|HTTP|URL|SQL){1,6}|[A-Z]{1,12}|\d{1,5}0*|[a-z\d]{1,4}|python\d)$/;
+/** Packages, images, paths and hosts have names such as `context7`, and a digest or a commit may follow. */
+const packageLike = /^@|^[\w.-]*\/|^[\w+]+:\/\/|mcp|server|[@=]\d+\.\d|@latest$/;
 const digest = /(?:sha256:|[@#:])[\da-f]{40}(?:[\da-f]{24})?\b/g;
 /** A password before a host, as in `user:word@host` and `user/word@host`. */
 const login =
@@ -25,8 +26,9 @@ export function isHarmless(name: string, text: string): boolean {
   const assigned = [...rest.matchAll(/(?<![\w-])([\w-]+)[\\"' ]*[:=][\\"' ]*(?:(?:bearer|basic) +)?(\w?)/gi)];
   if (assigned.some(([, key = "", value]) => value && speaksOfSecret(key))) return false;
   if (login.test(rest) || /[!%^]\w|\w[!%]|[^ -~\p{L}]/u.test(rest.replace(/@\^/g, "@"))) return false;
+  const isName = /^--[a-z\d-]+$/.test(rest) || packageLike.test(rest);
   const isOrdinary = (part: string): boolean =>
-    ordinaryPart.test(part) || (packageLike.test(rest) && /^[a-z]+\d{1,2}[a-z]*$/.test(part));
+    ordinaryPart.test(part) || (isName && /^[a-z]*(?:\d{1,4}[a-z]*)?$/.test(part) && part.length < 28);
   return rest.split(/[^A-Za-z\d]+/).every(isOrdinary);
 }
 

@@ -87,7 +87,8 @@ export function replaceSecretArguments(args: readonly string[], replace: Replace
 
 /** JSON, or data that is spelled much like it, such as a Python dict. A string may hold JSON in its turn. */
 function inData(data: string, within: Within): string {
-  const field = /(?:["']?([\w.-]+)["']?\s*:\s*)?(?:(["'])((?:(?!\2)[^\\]|\\.)*)\2|(?<=:\s*)([\w.+-]+))/g;
+  const field =
+    /(?:["']?(?<![\w.-])([\w.-]+)["']?\s*:\s*)?(?:(["'])((?:(?!\2)[^\\]|\\.)*)\2|(?<=:\s*)([\w.+-]+))/g;
   return data.replace(field, (whole, key = "", quote = "", quoted?: string, bare?: string) => {
     const text = quoted ?? bare ?? "";
     const isNested = /^\s*[{[].*\\"/.test(text);

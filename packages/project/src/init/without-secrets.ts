@@ -5,6 +5,7 @@ import {
   isHarmless,
   isNamedSetting,
   isSecretName,
+  looksSecret,
   mapValues,
   nameWords,
   replaceSecretArguments,
@@ -51,7 +52,10 @@ function inAddress({ url, headers }: McpSource, refer: Refer): Pick<McpSource, "
   const given =
     headers && mapValues(headers, (value, name) => withReferences(name, value, refer) ?? refer(value, name));
   const inPart = (whole: string, name = "", value = ""): string =>
-    isSafe(name, unescape(value)) ? whole : whole.slice(0, -value.length) + refer(value, name || "url-token");
+    isSafe(name, unescape(value)) ||
+    (name === "" && /^[a-z]+\d{1,3}[a-z]*$/.test(value) && !looksSecret("", value))
+      ? whole
+      : whole.slice(0, -value.length) + refer(value, name || "url-token");
   const [, folders = "", query = ""] = /^([^?#]*)(.*)$/s.exec(rest) ?? [];
   const path =
     folders.replace(/[^/]+/g, (part) => inPart(part, "", part)) +
