@@ -7,6 +7,8 @@ import { expect, test } from "vitest";
 import { runCli } from "#test-support/cli";
 import { readFolder, tempFolder, writeFiles } from "#test-support/folders";
 import { tool } from "#test-support/programs";
+import { readClientFile } from "../src/client/client-file.ts";
+import { draftOf, unwrapEntry, wrapEntry } from "../src/wrap/wrap-entry.ts";
 import { cases, setUp } from "./clients-cases.ts";
 import { serving, token, usersProject } from "./clients-support.ts";
 import { configFile, find } from "./support.ts";
@@ -62,7 +64,8 @@ function pinned(file: string, content: unknown, files = {}) {
 
 const proxy = '"proxy", "--lock", "tool-schemas/a"';
 const inJson = (entry: string) => `{ "mcpServers": { "a": ${entry} } }`;
-const network = '"HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY", "NODE_EXTRA_CA_CERTS", "XDG_CONFIG_HOME"';
+const network =
+  '"HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy", "NODE_EXTRA_CA_CERTS", "XDG_DATA_HOME", "CAPTURE_SCHEMAS_DATA"';
 
 test.each([
   [
@@ -97,6 +100,20 @@ test.each([
     ),
   ],
   [
+    ".mcp.json",
+    inJson('{ "type": "http", "url": "http://localhost", "command": "idle" }'),
+    inJson(
+      `{ "type": "stdio", "command": "capture-schemas", "args": [${proxy}, "--was", "url=http", "http://localhost"], "unwrapped_command": "idle" }`,
+    ),
+  ],
+  [
+    ".cursor/mcp.json",
+    inJson('{ "command": "${userHome}/My Tools/notes", "args": [] }'),
+    inJson(
+      '{ "command": "capture-schemas", "args": ["proxy", "--lock", "${workspaceFolder}/tool-schemas/a", "--", "${userHome}/My Tools/notes"] }',
+    ),
+  ],
+  [
     ".gemini/settings.json",
     inJson('{ "httpUrl": "http://localhost/mcp", "excludeTools": ["files.delete"] }'),
     inJson(
@@ -122,12 +139,19 @@ test.each([
 });
 
 test("undo keeps later edits, in a file that its client has written anew", async () => {
-  const a = { type: "http", url: "http://localhost/a", headers: { "X-Team": "blue" }, headersHelper: "./old.sh" };
+  const a = {
+    type: "http",
+    url: "http://localhost/a",
+    headers: { "X-Team": "blue" },
+    headersHelper: "./old.sh",
+  };
   const { parsed, write, wrap } = pinned(".mcp.json", { mcpServers: { a } });
   await wrap();
   const { type, command, args, env } = parsed().mcpServers.a;
   const rewritten = JSON.stringify({ mcpServers: { a: { args, env, type, command }, b: a } }, null, 2);
-  write(rewritten.replace("localhost/a", "localhost/moved").replace("blue", "red").replace("old.sh", "new.sh"));
+  write(
+    rewritten.replace("localhost/a", "localhost/moved").replace("blue", "red").replace("old.sh", "new.sh"),
+  );
   await wrap({ undo: true });
   expect(parsed().mcpServers).toEqual({
     a: { ...a, url: "http://localhost/moved", headers: { "X-Team": "red" }, headersHelper: "./new.sh" },
@@ -136,12 +160,35 @@ test("undo keeps later edits, in a file that its client has written anew", async
 });
 
 test("a wrapper that a person wrote keeps its launcher and flags, and follows the pin and the filter", async () => {
-  const args = (...flags: string[]) => ["exec", "capture-schemas", "proxy", ...flags, "--hide", "x", "--", "notes"];
+  const args = (...flags: string[]) => [
+    "exec",
+    "capture-schemas",
+    "proxy",
+    ...flags,
+    "--hide",
+    "x",
+    "--",
+    "notes",
+  ];
   const a = { command: "pnpm", args: args("--lock=old/a"), excludeTools: ["y"] };
   const { parsed, wrap } = pinned(".gemini/settings.json", { mcpServers: { a } });
   expect(await wrap()).toMatchObject({ status: "updated" });
   expect(parsed().mcpServers.a).toEqual({ ...a, args: args("--lock", "tool-schemas/a", "--unpinned", "y") });
-  expect(await wrap({ undo: true })).toMatchObject({ status: "refused", reason: expect.stringContaining("--hide") });
+  expect(await wrap({ undo: true })).toMatchObject({
+    status: "refused",
+    reason: expect.stringContaining("--hide"),
+  });
+});
+
+test("a release is named by its version, and wrapping with a later one moves the entry to that", () => {
+  const { root, read } = pinned(".mcp.json", inJson('{ "command": "notes", "args": [] }'));
+  const draft = draftOf(readClientFile({ file: ".mcp.json" }, root), ["mcpServers", "a"], read());
+  const lock = join(root, "tool-schemas/a");
+  const later = wrapEntry(wrapEntry(draft, lock, "1.0.0"), lock, "1.1.0");
+  expect(later.text).toBe(
+    inJson(`{ "command": "npx", "args": ["-y", "capture-schemas@1.1.0", ${proxy}, "--", "notes"] }`),
+  );
+  expect(unwrapEntry(later).text).toBe(read());
 });
 
 test("a copy that the project has installed is run through npx", async () => {

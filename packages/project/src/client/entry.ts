@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { isJsonObject, type JsonObject, toPointer } from "@capture-schemas/schema-core/internal";
@@ -37,6 +37,7 @@ const variables = z.record(z.string(), text.nullable()).nullish();
 
 // No two clients give one key different meanings, so one schema reads the keys of each.
 const entrySchema = z.object({
+  type: z.string().nullish(),
   command: z.union([z.string(), z.array(text)], "expected a program").nullish(),
   args: texts,
   cwd: z.string().nullish(),
@@ -70,7 +71,7 @@ export function readEntry(written: unknown, clientFile: ClientFile): Entry {
     });
   };
   const { data: entry, error } = entrySchema.safeParse(
-    isJsonObject(written) ? ownKeys(written, client.keys) : written,
+    isJsonObject(written) ? ownKeys(written, ["type", ...client.keys]) : written,
   );
   if (!entry) {
     const { path = [], message = "" } = error.issues[0] ?? {};
@@ -80,7 +81,9 @@ export function readEntry(written: unknown, clientFile: ClientFile): Entry {
   const url = entry.httpUrl || entry.serverUrl || entry.url || undefined;
   const { command, args } = entry;
   const program = typeof command === "string" ? commandWords(command, clientFile) : (command ?? []);
-  const words = command?.length ? [...program, ...(args ?? [])] : [];
+  // An entry may have both, and then its type decides. Gemini CLI always takes the address.
+  const isRemote = url && (client.name === "gemini" || /http|sse|remote/.test(entry.type ?? ""));
+  const words = command?.length && !isRemote ? [...program, ...(args ?? [])] : [];
   if (url === undefined && words.length === 0) refuse("has neither a command nor a URL");
   return {
     words,
@@ -116,10 +119,16 @@ function ownKeys(written: JsonObject, keys: readonly string[]): JsonObject {
   return Object.fromEntries(Object.entries(flat).filter(([key]) => keys.includes(key)));
 }
 
-/** A path may have a space in it too, so a file that exists is never split. */
+/** A path may have a space in it too, so one is split only where a flag follows it or its first word is a file. */
 function commandWords(command: string, { client, workspace }: ClientFile): string[] {
-  const path = command.replace(/^\$\{workspaceFolder\}/, ".");
-  if (!client.splitsCommand || existsSync(resolve(workspace, path))) return [command];
-  const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
-  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+  const [first = "", second = "", ...rest] = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  if (!client.splitsCommand || second === "") return [command];
+  const path = resolve(workspace, first.replace(/^\$\{workspaceFolder\}/, "."));
+  const isLine =
+    !/^[^"'].*[\\/]|^\//.test(first) ||
+    second.startsWith("-") ||
+    (existsSync(path) && statSync(path).isFile());
+  return isLine
+    ? [first, second, ...rest].map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"))
+    : [command];
 }

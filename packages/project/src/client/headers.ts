@@ -84,7 +84,12 @@ export async function proxyHeaders(options: ProxyHeaderOptions): Promise<Headers
   const { headerEnv = [], bearerEnv, headersHelper, helperSecrets, lock = "", env } = options;
   const own = headersFromVariables(namedValues(headerEnv, "="), bearerEnv, (variable) => env[variable]);
   if (headersHelper === undefined) return mergeHeaders(own);
-  const helperEnv = helperSecrets ? env : variablesWhere(env, isNoSecret);
+  // The client would not have shown the helper the other headers, which are variables only for the proxy's sake.
+  const carriers = Object.values(namedValues(headerEnv, "="));
+  const helperEnv = variablesWhere(
+    env,
+    (name, value) => !carriers.includes(name) && (helperSecrets === true || isNoSecret(name, value)),
+  );
   return mergeHeaders(
     own,
     await helperHeaders(headersHelper, { ...options, name: basename(lock), env: helperEnv }),

@@ -16,8 +16,16 @@ const urlKeys = ["httpUrl", "serverUrl", "url"];
 const signInKeys = ["oauth", "auth", "authProviderType", "targetAudience", "scopes", "oauth_resource"];
 /** Keys that a remote entry may have to no effect, and that would take effect in a local one. */
 const idleKeys = ["command", "args", "cwd", "env", "environment", "envFile", "env_vars"];
-/** Codex hands a program only the variables that its entry names. */
-const networkVariables = ["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY", "NODE_EXTRA_CA_CERTS", "XDG_CONFIG_HOME"];
+/** Codex hands a program only the variables that its entry names. The proxy needs the network and the sign-ins. */
+const networkVariables = [
+  "HTTPS_PROXY",
+  "https_proxy",
+  "NO_PROXY",
+  "no_proxy",
+  "NODE_EXTRA_CA_CERTS",
+  "XDG_DATA_HOME",
+  "CAPTURE_SCHEMAS_DATA",
+];
 
 /** A key is set aside under another name, which keeps its place and its spelling for `--undo`. */
 const aside = (key: string): string => `unwrapped_${key}`;
@@ -85,12 +93,18 @@ function assertSameMeaning({ written, entry, client }: Subject): void {
   if (client.name !== "claude-code") return;
   const withheld = withheldIn([entry.url, ...Object.values(entry.headers)].join(" "));
   if (withheld !== undefined)
-    throw new Refusal(`Claude Code keeps ${withheld} from a remote server, but would give it to the proxy. Remove it.`);
+    throw new Refusal(
+      `Claude Code keeps ${withheld} from a remote server, but would give it to the proxy. Remove it.`,
+    );
   if (/\$\{(?!CLAUDE_PLUGIN_)/.test(entry.headersHelper ?? ""))
     throw new Refusal('Claude Code would put values in place of "${…}" in its helper. Write "$NAME" there.');
 }
 
-export function unwrapRemote(editor: EntryEditor, { written, entry, client }: Subject, wrapper: Wrapper): void {
+export function unwrapRemote(
+  editor: EntryEditor,
+  { written, entry, client }: Subject,
+  wrapper: Wrapper,
+): void {
   const [urlKey = "", type] = valuesOf(wrapper, "--was").at(0)?.split("=") ?? [];
   if (!urlKeys.includes(urlKey) || wrapper.start > 0)
     throw new Refusal("Its proxy was written by hand, so its earlier form is not known. Edit it yourself.");
@@ -103,7 +117,9 @@ export function unwrapRemote(editor: EntryEditor, { written, entry, client }: Su
   if (type !== undefined && editor.has(["type"])) editor.replace(["type"], respelt(editor, type));
   else if (type !== undefined) editor.addAfter(["command"], "type", editor.spell(type));
 
-  const variables = valuesOf(wrapper, "--header-env").flatMap((pair) => Object.entries(namedValues([pair], "=")));
+  const variables = valuesOf(wrapper, "--header-env").flatMap((pair) =>
+    Object.entries(namedValues([pair], "=")),
+  );
   const stray = Object.keys(entry.env).find((name) => !variables.some(([, variable]) => variable === name));
   if (stray !== undefined) throw new Refusal(`Its variable ${stray} would be lost. Remove it first.`);
   editor.rename([names.env], names.headers);
@@ -118,7 +134,8 @@ export function unwrapRemote(editor: EntryEditor, { written, entry, client }: Su
   for (const key of [...idleKeys, ...urlKeys, ...Object.keys(fromFlags)]) {
     const value = fromFlags[key];
     // The flags are what has been running. A client that rewrites its file may also have dropped the key.
-    if (value === undefined || jsonEqual(value, ownValue(written, aside(key)))) editor.rename([aside(key)], key);
+    if (value === undefined || jsonEqual(value, ownValue(written, aside(key))))
+      editor.rename([aside(key)], key);
     else {
       editor.remove([aside(key)]);
       editor.addAfter(["command"], key, editor.spell(value));
