@@ -270,6 +270,17 @@ test("the pull request that adopts the gate passes, unless it breaks a snapshot 
   expect(await failsUntilAccepted()).toEqual(["tool-removed"]);
 });
 
+test.each([
+  ["git ignores", "tool-schemas", { ".gitignore": "*.lock" }],
+  ["lies in a submodule", "inner/tool-schemas", {}],
+])("a snapshot that %s does not pass as new", async (_name, out, files) => {
+  const { git, write, refresh, gate } = await pullRequest({ "tools.json": [find], ...files }, []);
+  git("init -q inner");
+  write({ [configFile]: { sources: [saved("tools.json", out)] } });
+  await refresh();
+  expect(await gate()).toMatchObject({ code: 2, stderr: expect.stringContaining("can never be in main") });
+});
+
 describe("a client's servers", () => {
   const servers = { notes: serving("notes.json"), mail: serving("mail.json") };
   const start = () =>

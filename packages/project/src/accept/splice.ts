@@ -28,11 +28,16 @@ export function withAccepted(
   const isCaughtUp =
     differencesOf("", spliced, live).length === 0 &&
     !definitions.some(({ subject, pass }) => pass !== proxyPass && unlistedIn(live).includes(subject));
-  const seenByProxy = definitions.filter(({ pass }) => pass === proxyPass);
+  const withLiveCaptures = (): Catalog => {
+    if (!spliced.passes?.some(({ name }) => name === proxyPass)) return live;
+    const seenByProxy = definitions.filter(({ pass }) => pass === proxyPass);
+    return withDefinitions(live, [
+      ...definitionsOf(live).filter(({ pass }) => pass !== proxyPass),
+      ...seenByProxy,
+    ]);
+  };
   // With nothing left pending, the files must be those that a refresh would write.
-  const result = isCaughtUp
-    ? withDefinitions(live, [...definitionsOf(live).filter(({ pass }) => pass !== proxyPass), ...seenByProxy])
-    : spliced;
+  const result = isCaughtUp ? withLiveCaptures() : spliced;
   // A server's new name is a change of its own.
   const keepsName = taken.length === accepted.length && before.source?.name !== catalog.source?.name;
   const source = keepsName ? before.source : catalog.source;

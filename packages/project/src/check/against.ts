@@ -1,10 +1,12 @@
 import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
 import { CaptureSchemasError, type Catalog, type IgnoreEntry } from "@capture-schemas/schema-core";
 import { applyIgnore, findingId, plural } from "@capture-schemas/schema-core/internal";
+import { lockName } from "@capture-schemas/snapshot/internal";
 import type { Config, SourceConfig } from "../config/config.ts";
 import { git } from "../git.ts";
 import { folderOf, serverOf } from "../source/source.ts";
-import { inRepository } from "./base/commit.ts";
+import { type Base, inRepository } from "./base/commit.ts";
 import type { Pairing } from "./base/pairing.ts";
 import type { Recorded } from "./base/recorded.ts";
 import type { Policy } from "./policy.ts";
@@ -29,16 +31,26 @@ export async function earlierState(
     const hasMoved = old.folder !== inRepository(base, folder);
     return { place: { ref, ...(hasMoved && { from: old.folder }) }, catalog: await old.read() };
   }
-  // A snapshot outside the repository, or in a submodule, would count as new for ever.
-  const top = existsSync(folder)
-    ? await git(folder, "rev-parse", "--show-toplevel").catch(() => folder)
-    : base.top;
+  if (existsSync(folder) && !(await isCommittable(base, folder))) {
+    throw new CaptureSchemasError(
+      "INVALID_CONFIG",
+      `Its snapshot can never be in ${ref}, so nothing would be compared.`,
+      {
+        remedy: `Keep ${join(folder, lockName)} in the config's own repository, where git does not ignore it.`,
+      },
+    );
+  }
   const joinsClient =
     serverOf(source) !== undefined && [...earlier.values(), ...dropped].some(({ client }) => client);
-  if (realpathSync.native(top) === base.top) return { place: { ref }, joinsClient };
-  throw new CaptureSchemasError("INVALID_CONFIG", `Its snapshot is not in the repository that has ${ref}.`, {
-    remedy: 'Give it an "out" in the same repository as the config.',
-  });
+  return { place: { ref }, joinsClient };
+}
+
+/** A snapshot that git ignores, or that lies in a submodule or outside the repository, would count as new for ever. */
+async function isCommittable({ top }: Base, folder: string): Promise<boolean> {
+  const own = await git(folder, "rev-parse", "--show-toplevel").catch(() => folder);
+  return (
+    realpathSync.native(own) === top && (await git(folder, "check-ignore", lockName).catch(() => "")) === ""
+  );
 }
 
 /** The checked sources, with the break of each source that only the ref has. */
