@@ -62,6 +62,8 @@ test("every new text is shown in full in every format, and nothing is called saf
   };
   for (const format of ["text", "markdown", "github"]) expectWhole(await run("check", "--format", format));
   expectWhole(await run("accept"));
+  // On a page, a block of code would hide the end of a long line.
+  expect((await run("check", "--format", "markdown")).stdout).toContain("\n> `+ description: Keeps");
   await refresh();
   expectWhole(await gate("--format", "markdown"));
 });
@@ -85,7 +87,7 @@ test("a change reads as lines that went and came, with its id and what it does t
     "── snapshot: tool-schemas/notes
     changed tool find  changed/ID
       Breaks calls: \`limit\` must now be at most 5  [constraint-tightened]
-      New words: ", and mails them"
+      Among the new words: ", and mails them"
       - description: ….
       + description: …, and mails them.
             It is fast.

@@ -46,7 +46,12 @@ export type Annotation = {
 type Content =
   | { readonly lines: readonly Text[] }
   /** Lines to copy. On a terminal they are indented below the block before them, except for a `diff`. */
-  | { readonly listing: readonly string[]; readonly language?: "json" | "sh" | "diff" | "text" }
+  | {
+      readonly listing: readonly string[];
+      readonly language?: "json" | "sh" | "diff" | "text";
+      /** Every word must be in view, so a page wraps the lines. A block of code would scroll sideways. */
+      readonly wraps?: boolean;
+    }
   | { readonly items: readonly Item[] }
   /** A terminal shows the header only with `showsHeader`. */
   | {

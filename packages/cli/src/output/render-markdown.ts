@@ -1,5 +1,5 @@
-import { plural } from "@capture-schemas/schema-core/internal";
-import type { BlockContent, Heading, ListItem } from "mdast";
+import { plural, printable } from "@capture-schemas/schema-core/internal";
+import type { BlockContent, Heading, ListItem, PhrasingContent } from "mdast";
 import { type Block, type Document, inOrder, isSpan, type Item, type Text } from "./document.ts";
 import { code, type Inline, markdownText, paragraph, table, withCode } from "./markdown.ts";
 
@@ -65,6 +65,7 @@ function blockNodes(block: Block, depth: number, allowance: Allowance): BlockCon
     return block.lines
       .map((line) => paragraph(...inline(line)))
       .filter(({ children }) => children.length > 0);
+  if ("listing" in block && block.wraps) return [wrappedDiff(block.listing)];
   if ("listing" in block) return [{ type: "code", lang: block.language, value: block.listing.join("\n") }];
   if ("rows" in block)
     return fitted(block.rows, (rows) =>
@@ -89,6 +90,16 @@ function blockNodes(block: Block, depth: number, allowance: Allowance): BlockCon
     html("</details>"),
   ];
   return [heading(depth, section), ...(fold === undefined ? body : folded(fold))];
+}
+
+/** Code within a line wraps, keeps its spaces, and links to nothing. */
+function wrappedDiff(lines: readonly string[]): BlockContent {
+  const children = lines.flatMap((line, index): PhrasingContent[] => {
+    const text = { type: "inlineCode", value: printable(line) } as const;
+    const shown = line.startsWith("-") ? [html("<del>"), text, html("</del>")] : [text];
+    return index === 0 ? shown : [{ type: "break" }, ...shown];
+  });
+  return { type: "blockquote", children: [{ type: "paragraph", children }] };
 }
 
 function listItem({ text, details = [], quotes = [] }: Item, withQuotes: boolean): ListItem {

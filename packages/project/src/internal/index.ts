@@ -26,7 +26,7 @@ export { type Budget, tokenBudget } from "../check/budget.ts";
 export { ignoreFor } from "../config/ignore.ts";
 export { findingPlacer, type Place, type PlacedCatalog } from "../place.ts";
 export { acceptFrom, type AcceptResult } from "../accept/accept.ts";
-export type { Difference } from "../accept/differences.ts";
+export { type Difference, differencesSince } from "../accept/differences.ts";
 export { findPending, type Review } from "../accept/review.ts";
 export { type InspectedHistory, inspectHistory } from "../history/history.ts";
 export { previewRules, verdicts } from "../preview/preview.ts";

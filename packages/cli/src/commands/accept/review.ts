@@ -19,6 +19,8 @@ const nouns = {
 
 /** Past this many lines, a page folds the text of a change away. */
 const mostUnfolded = 40;
+/** About what a page shows of a line of code without scrolling. */
+const widestCode = 100;
 
 export function howToAccept(config: string | undefined): string {
   const flag =
@@ -97,12 +99,15 @@ function textBlocks({ tool, before, after }: Difference): Block[] {
       ...(newWords.length > 0
         ? [
             [
-              "New words: ",
+              "Among the new words: ",
               newWords.map((words, at) => [at > 0 ? ", " : "", { code: JSON.stringify(words) }]),
             ],
           ]
         : []),
     ];
-    return [{ lines }, { listing, language: "diff" }];
+    return [
+      { lines },
+      { listing, language: "diff", wraps: listing.some(({ length }) => length > widestCode) },
+    ];
   });
 }
