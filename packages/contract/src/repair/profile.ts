@@ -75,7 +75,9 @@ const profiles = new Map<string, Profile>();
 export function profileOf({ targets }: RepairOptions): Profile {
   const requirements = chosenRequirements(targets);
   const names = new Set(requirements.map(({ target }) => target));
-  return cached(profiles, [...names].join(), () => learn(requirements));
+  // Validity costs most to check, and a tool that is rewritten anyway is spared it.
+  const cost = ({ check }: ChosenRequirement): number => Number(check.rule === "invalid-schema");
+  return cached(profiles, [...names].join(), () => learn(requirements.toSorted((a, b) => cost(a) - cost(b))));
 }
 
 function learn(requirements: Requirements): Profile {

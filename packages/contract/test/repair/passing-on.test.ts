@@ -150,3 +150,10 @@ test("a parameter's former name is restored as the present one is", () => {
   const { restore } = repairTool({ name: "t", inputSchema, _meta }, { targets: ["openai-strict"] });
   expect(restore({ tags: '{"a":1}', p: null }, lenient)).toEqual({ tags: { a: 1 } });
 });
+
+test("text is decoded at the bottom of a deep call, where two schemas apply at each level", () => {
+  const node = () => object({ next: { $ref: "#" }, n: whole, flag: { type: "boolean" } }, []);
+  const { restore } = repair("mcp", { ...node(), allOf: [node()] });
+  const nested = (depth: number, last: object): object => (depth ? { next: nested(depth - 1, last) } : last);
+  expect(restore(nested(60, { n: "1", flag: "2" }))).toEqual(nested(60, { n: 1, flag: "2" }));
+});

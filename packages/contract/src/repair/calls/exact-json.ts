@@ -35,7 +35,7 @@ export function withDoubles(value: unknown, depth = 0): unknown {
   if (typeof value === "symbol")
     return Math.max(-Number.MAX_VALUE, Math.min(Number(value.description), Number.MAX_VALUE));
   // What is nested past the limit is left for `assertJson` to refuse.
-  if (depth > limits.depth) return value;
+  if (typeof value !== "object" || depth > limits.depth) return value;
   return mapParts(value, (part) => withDoubles(part, depth + 1));
 }
 
@@ -57,8 +57,12 @@ export function mapParts(value: unknown, map: (part: unknown, step: string | num
     return items.every((item, index) => item === value[index]) ? value : items;
   }
   if (!isJsonObject(value)) return value;
-  const entries = Object.entries(value).map(([key, part]) => [key, map(part, key)] as const);
-  return entries.every(([key, part]) => part === value[key]) ? value : Object.fromEntries(entries);
+  let changed: Map<string, unknown> | undefined;
+  for (const key of Object.keys(value)) {
+    const part = map(value[key], key);
+    if (part !== value[key]) (changed ??= new Map()).set(key, part);
+  }
+  return changed ? { ...value, ...Object.fromEntries(changed) } : value;
 }
 
 function significantDigits(spelling: string): string | undefined {

@@ -1,10 +1,15 @@
+import { cached } from "../../schema/sequences.ts";
 import { parsedOrSame } from "../shapes/conversions.ts";
 import type { Source } from "../source/source.ts";
 import { mapParts, roundedIn } from "./exact-json.ts";
 import { distance, faultsOf, isOfWrongKind, schemasOfKey, type Scope, takes } from "./validate.ts";
 
-/** With `keepsLongNumbers`, a text stays text if a double would round a number in it. */
-type Unquoting = Scope & { readonly keepsLongNumbers: boolean };
+type Unquoting = Scope & {
+  /** A text stays text if a double would round a number in it. */
+  readonly keepsLongNumbers: boolean;
+  /** The schemas that each list or object has been through. Several may lead to one part at every level. */
+  done?: Map<unknown, Set<Source>>;
+};
 
 const startOfJson = /^\s*(?:[-\d[{"]|true|false|null)/;
 
@@ -13,7 +18,7 @@ const startOfJson = /^\s*(?:[-\d[{"]|true|false|null)/;
  * takes is never touched, and unchanged parts keep their identity.
  */
 export function unquote(schema: Source, written: unknown, scope: Unquoting): unknown {
-  if (!holdsJsonText(written)) return written;
+  if (scope.done?.get(written)?.has(schema) || !holdsJsonText(written)) return written;
   const faults = faultsOf(schema, written, scope);
   if (faults.length === 0) return written;
   let value = written;
@@ -32,7 +37,9 @@ export function unquote(schema: Source, written: unknown, scope: Unquoting): unk
       ? apply(part, schema.prefixItems?.[step] ?? schema.items)
       : schemasOfKey(schema, step).reduce(apply, part),
   );
-  return partsFor(schema, value, scope).reduce(apply, value);
+  value = partsFor(schema, value, scope).reduce(apply, value);
+  cached((scope.done ??= new Map()), value, () => new Set<Source>()).add(schema);
+  return value;
 }
 
 /** Spares most calls the validation. */
