@@ -22,6 +22,17 @@ function withTool(server: any, name = "search_books", shape: object = { query: z
   return server;
 }
 
+const post = (params: object, headers = {}) =>
+  new Request("http://localhost/mcp", {
+    method: "POST",
+    headers: {
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+      ...headers,
+    },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
+  });
+
 async function connect(serve: (far: any) => unknown, client: any = new Client(identity)) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   await serve(far);
@@ -98,14 +109,48 @@ test("an alias follows its tool in and out of the list", async () => {
   expect(await call("find_books", { q: "a" })).toBe('search_books {"query":"a"}');
 });
 
-test("no alias escapes the check of a header that mirrors a parameter", async () => {
-  const query = z.string().meta({ "x-mcp-header": "Query" });
-  const { call, list, warnings } = await connectTo(
-    withTool(new McpServer(identity), "search_books", { query }),
-  );
-  expect(await call("find_books", { query: "a" })).toContain("not found");
-  expect(await call("search_books", { q: "a" })).toContain("validation error");
-  expect([(await list())[0]._meta, warnings.length]).toEqual([undefined, 2]);
+describe("where a header mirrors a parameter", () => {
+  const shape = { query: z.string().meta({ "x-mcp-header": "Query" }) };
+
+  test("that parameter has no alias, since a call under it would escape the comparison", async () => {
+    const { call, list, warnings } = await connectTo(
+      withTool(new McpServer(identity), "search_books", shape),
+    );
+    expect(await call("search_books", { q: "a" })).toContain("validation error");
+    expect([(await list())[0]._meta, warnings.length]).toEqual([
+      { [metaKey]: { formerly: ["find_books"] } },
+      1,
+    ]);
+  });
+
+  test.each([
+    ["a", 200],
+    ["b", 400],
+  ])("createMcpHandler compares it under the tool's old name too: %s gets %i", async (header, status) => {
+    const handler = server2.createMcpHandler(() =>
+      withAliases(withTool(new server2.McpServer(identity), "search_books", shape), aliases),
+    );
+    const _meta = {
+      "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+      "io.modelcontextprotocol/clientInfo": identity,
+      "io.modelcontextprotocol/clientCapabilities": {},
+    };
+    const response = await handler.fetch(
+      post(
+        { name: "find_books", arguments: { query: "a" }, _meta },
+        {
+          "mcp-protocol-version": "2026-07-28",
+          "mcp-method": "tools/call",
+          "mcp-name": "find_books",
+          "mcp-param-query": header,
+        },
+      ),
+    );
+    expect([response.status, await response.text()]).toEqual([
+      status,
+      expect.stringContaining(status === 200 ? "search_books" : "Mcp-Param-Query"),
+    ]);
+  });
 });
 
 test("the tool's own _meta is kept", async () => {
@@ -125,7 +170,7 @@ test("with repair, an old call is restored and then translated", async () => {
   const { call } = await connect((far) =>
     server.connect(withAliases(withRepair(far, { targets: ["openai-strict"] }), aliases)),
   );
-  expect(await call("search_books", { q: "a", page: null })).toBe('search_books {"query":"a"}');
+  expect(await call("find_books", { q: "a", page: null })).toBe('search_books {"query":"a"}');
 });
 
 test.each([
@@ -138,12 +183,7 @@ test.each([
   const settings = { sessionIdGenerator: undefined, enableJsonResponse: true };
   const transport = new server2.WebStandardStreamableHTTPServerTransport(settings);
   await server.connect(withAliases(transport, aliases));
-  const params = { name: "find_books", arguments: { q: "a" } };
-  const request = new Request("http://localhost/mcp", {
-    method: "POST",
-    headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },
-    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
-  });
+  const request = post({ name: "find_books", arguments: { q: "a" } });
   const authInfo = { token: "t", clientId: "c", scopes };
   expect((await transport.handleRequest(request, { authInfo })).status).toBe(status);
 });

@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { withAliases } from "@capture-schemas/contract/transport";
 import { createMcpExpressApp } from "@modelcontextprotocol/sdk/server/express.js";
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import type { ErrorRequestHandler, RequestHandler, Response } from "express";
-import { aliases } from "./aliases.ts";
 
 const host = "127.0.0.1";
 const localOrigin = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
@@ -19,7 +17,7 @@ export async function serveHttp(createServer: () => McpServer, port: number): Pr
     const server = createServer();
     const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
     response.on("close", () => void server.close());
-    await server.connect(withAliases(transport, aliases));
+    await server.connect(transport);
     await transport.handleRequest(request, response, request.body);
   });
   app.all("/mcp", (_request, response) => refuse(response.set("Allow", "POST"), 405, "Send a POST request."));

@@ -1,10 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { withAliases } from "@capture-schemas/contract/transport";
 import { InMemoryTaskStore } from "@modelcontextprotocol/sdk/experimental/tasks";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { aliases } from "./aliases.ts";
 import { createServer, defineTools } from "./server.ts";
 import { fileStore } from "./store.ts";
 
@@ -38,7 +36,7 @@ async function main(): Promise<void> {
   } else {
     // The tasks' expiry timers would keep the process alive after its client has gone.
     process.stdin.on("end", () => taskStore.cleanup());
-    await createServer(tools, taskStore).connect(withAliases(new StdioServerTransport(), aliases));
+    await createServer(tools, taskStore).connect(new StdioServerTransport());
   }
 }
 

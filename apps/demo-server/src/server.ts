@@ -1,8 +1,10 @@
 import type { Convention } from "@capture-schemas/annotations";
 import { withAnnotations } from "@capture-schemas/annotations/mcp";
+import { withAliases } from "@capture-schemas/contract/transport";
 import { type DefinedTool, registerTools } from "@capture-schemas/schema-core";
 import type { TaskStore } from "@modelcontextprotocol/sdk/experimental/tasks";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { aliases } from "./aliases.ts";
 import { instructions, registerPrompts, registerResources } from "./guidance.ts";
 import { search } from "./plugins/search.ts";
 import type { Store } from "./store.ts";
@@ -35,5 +37,5 @@ export function createServer(tools: readonly DefinedTool[], taskStore: TaskStore
   registerTools(withAnnotations(server, convention), tools);
   registerPrompts(server);
   registerResources(server, tools);
-  return server;
+  return withAliases(server, aliases);
 }

@@ -3,19 +3,14 @@ import { join } from "node:path";
 import { assertToolCounts, auditAnnotations } from "@capture-schemas/annotations";
 import { captureMcp, readCatalog } from "@capture-schemas/capture";
 import { diffCatalogs, lintCatalog } from "@capture-schemas/contract";
-import { withAliases } from "@capture-schemas/contract/transport";
 import { InMemoryTaskStore } from "@modelcontextprotocol/sdk/experimental/tasks";
 import { expect, test } from "vitest";
-import { aliases } from "../src/aliases.ts";
 import { createServer, defineTools } from "../src/server.ts";
 import { fileStore } from "../src/store.ts";
 
 // Capturing never calls a tool, so this file is never opened.
 const tools = defineTools(fileStore("unused.json"));
-const server = createServer(tools, new InMemoryTaskStore());
-const live = await captureMcp({
-  server: { connect: (transport) => server.connect(withAliases(transport, aliases)) },
-});
+const live = await captureMcp({ server: createServer(tools, new InMemoryTaskStore()) });
 
 test("a new tool forces a decision about its hints", () => {
   assertToolCounts(live, { read: 4, write: 6, destructive: 2 });

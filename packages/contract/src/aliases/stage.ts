@@ -64,19 +64,17 @@ function routeOf(
       if (reason) warn(`The former name "${former}" of ${present} is not in force, since ${reason}.`);
       return !reason;
     });
-  // A server compares such a header with the body before any alias is translated, so an alias would escape that.
-  const mirrored = "x-mcp-header could not be checked under it";
   return {
     name,
-    formerly: usable(formerly, name, (former) =>
-      listed.has(former) ? "a listed tool has that name" : hasHeader(inputSchema) && mirrored,
-    ),
+    formerly: usable(formerly, name, (former) => listed.has(former) && "a listed tool has that name"),
     parameters: Object.entries(parameters).map(([present, names]) => [
       present,
       usable(names, `${name}'s parameter "${present}"`, (former) =>
         declared.has(former)
           ? "the tool declares a parameter of that name"
-          : roots.some(({ schema }) => hasHeader(ownValue(schema.properties, present))) && mirrored,
+          : // A server compares the header with the present name's value before the alias is translated.
+            roots.some(({ schema }) => hasHeader(ownValue(schema.properties, present))) &&
+            "its x-mcp-header could not be checked",
       ),
     ]),
   };

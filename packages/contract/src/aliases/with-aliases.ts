@@ -11,7 +11,7 @@ export type AliasOptions = {
 
 /**
  * Keeps the former names of tools and parameters working without listing them, and publishes them in each tool's
- * `_meta`, where `diff` finds them. It changes the transport and returns it. Call it before `connect`.
+ * `_meta`, where `diff` finds them. It changes the transport or the server that it is given, and returns it. Call it before `connect`.
  */
 export function withAliases<T extends AnyTransport>(
   transport: T,
