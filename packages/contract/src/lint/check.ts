@@ -3,7 +3,7 @@ import type { Path } from "@capture-schemas/schema-core/internal";
 import type { RuleId } from "./rules.ts";
 import type { SchemaNode } from "./schema/nodes.ts";
 
-/** Its words name no target, so that a report can show once what several targets share. */
+/** A fault that a check finds. Its words name no target, so that a report can show once what several targets share. */
 export type Problem = {
   readonly path: Path;
   readonly message: string;

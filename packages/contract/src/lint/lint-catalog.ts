@@ -138,7 +138,7 @@ function plainValueAt(tool: Tool, { path }: Problem): unknown[] {
   return [valueAt(tool, path) ?? null].flat().filter((value) => !isJsonObject(value));
 }
 
-/** A pass's definition mostly has the faults of the first one. */
+/** Drops the findings that a pass's own definition of a tool shares with the first definition. */
 function withoutRepeats(findings: readonly LintFinding[]): LintFinding[] {
   let current: string | undefined;
   const seen = new Set<string>();

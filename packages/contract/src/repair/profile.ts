@@ -11,7 +11,7 @@ import { subjectOfRule } from "../lint/rules.ts";
 import { type Objection, objections, objectOf, toolTaking } from "./probe.ts";
 import type { RepairOptions } from "./tool-repair.ts";
 
-/** The rule by which some target objects, if one does. */
+/** The id of the rule by which a target refuses something, or undefined if none does. */
 export type Refusal = string | undefined;
 
 type Requirements = readonly ChosenRequirement[];
@@ -45,13 +45,13 @@ type Feature =
 export type Profile = {
   readonly requirements: Requirements;
   readonly refuses: Readonly<Record<Feature, Refusal>>;
-  /** Schemas that each say part of the truth, as under `allOf` or `if`, may stand together. */
+  /** The targets take several schemas for one value, as under `allOf` or `if`. */
   readonly composes: boolean;
   /** Every target speaks OpenAPI, where null is `nullable: true`. */
   readonly hasNullable: boolean;
-  /** The checks that only a whole schema can be put to, and that JSON text or prose can satisfy. */
+  /** The checks of a whole schema, such as its depth, that can be met by turning parts into JSON text or prose. */
   readonly wholeChecks: Requirements;
-  /** The limits that count descriptions too, against which prose gains nothing. */
+  /** The limits that count descriptions too, so that moving a keyword into prose does not help. */
   readonly byteChecks: Requirements;
   /** For a keyword with this value, in a schema of this type. The schemas inside it are not judged. */
   readonly keyword: (type: unknown, keyword: string, value: unknown, atRoot?: boolean) => Refusal;
@@ -72,7 +72,7 @@ export const anyType: JsonSchema = {
 
 const profiles = new Map<string, Profile>();
 
-export function profileOf({ targets }: RepairOptions): Profile {
+export function profileOf({ targets }: RepairOptions<string>): Profile {
   const requirements = chosenRequirements(targets);
   const names = new Set(requirements.map(({ target }) => target));
   // Validity costs most to check, and a tool that is rewritten anyway is spared it.
@@ -116,7 +116,7 @@ function learn(requirements: Requirements): Profile {
       return remembered(question, () => keywordRefusal(ofValidSchemas, type, keyword, sample, atRoot));
     },
     propertyName: (name, atRoot) =>
-      // Plain names are nearly all of them.
+      // Nearly every name is this plain, and every target takes it.
       naming.length === 0 || /^[a-z][a-zA-Z\d_]{0,30}$/.test(name)
         ? undefined
         : remembered(`${atRoot} ${name}`, () => {

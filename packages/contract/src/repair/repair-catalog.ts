@@ -60,7 +60,7 @@ export function repairCatalog<Name extends string>(
   );
 
   const tools = mended.map(({ tool }) => tool);
-  // A proxy never asks, and linting again would take as long as repairing.
+  // The findings are made on demand, since linting again takes as long as repairing.
   let findings: readonly LintFinding[] | undefined;
   let findingsByTool: ReadonlyMap<string, readonly LintFinding[]> | undefined;
   const remaining = (): readonly LintFinding[] =>
@@ -111,7 +111,7 @@ function newNames(
   const taken = new Set(catalog.tools.map(({ name }) => name));
   const rules = { passes: fits, isTaken: (name: string) => taken.has(name), noun: "tool" };
 
-  // Where two would get the same name, neither does: each has its hash, in whichever order they are listed.
+  // If two tools would get the same name, both get a hash, so that the names do not depend on the list's order.
   const rivals = groupsByKey(refused, (name) => fitName(name, rules, isPartial));
   const names = new Map<string, string>();
   for (const [wanted, group] of rivals) {

@@ -9,7 +9,7 @@ const shortestShared = 60;
 
 /**
  * The schema with each repeated object or list written once, as a definition, if that brings it under a limit of
- * bytes. A client gives up descriptions first, so it is a gain too if only the rest comes under.
+ * bytes. A client drops descriptions first, so it also helps if the schema fits without them.
  */
 export function withRepeatsShared(schema: Source, { byteChecks, refuses }: Profile): JsonSchema | undefined {
   const fits = (candidate: Source): boolean => passes(byteChecks, toolTaking(candidate));

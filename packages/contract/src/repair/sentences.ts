@@ -34,7 +34,7 @@ const typeNouns: Readonly<Record<string, string>> = {
 
 const typeNoun = (type: string): string => typeNouns[type] ?? `a ${type}`;
 
-/** Where the name alone would mislead. An empty text is for a format that every value has. */
+/** The words for formats whose name alone would mislead. They are empty for a format that refuses nothing. */
 const formatDemands = new Map([
   ["date-time", "be in the date-time format (such as YYYY-MM-DDThh:mm:ssZ)"],
   ["time", "be in the time format (such as hh:mm:ssZ)"],
@@ -50,7 +50,7 @@ const formatDemands = new Map([
 export function demand(schema: Source, keyword: string, voice: Voice): string | undefined {
   const value = schema[keyword];
   const inner = (child: unknown): string => demands(asSource(child), { ...voice, nameOf: plainVoice.nameOf });
-  // What speaks of properties need not add that it is an object.
+  // A sentence about properties need not also say that the value is an object.
   const same = (part: Source = anything): string =>
     demands(part.type === "object" && part.properties ? without(part, "type") : part, voice);
   const name = (key: string): string => json(voice.nameOf(key));

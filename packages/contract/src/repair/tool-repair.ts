@@ -1,10 +1,10 @@
 import type { Tool } from "@capture-schemas/schema-core";
 import type { Path } from "@capture-schemas/schema-core/internal";
 import type { LintFinding } from "../lint/lint-catalog.ts";
-import type { TargetNames } from "../lint/target.ts";
+import type { TargetName, TargetNames } from "../lint/target.ts";
 
 /** What a tool is repaired for. */
-export type RepairOptions<Name extends string = string> = {
+export type RepairOptions<Name extends string = TargetName> = {
   /** Names from `lintTargets`. By default, those that `lintCatalog` checks. */
   readonly targets?: TargetNames<Name> | undefined;
 };

@@ -16,6 +16,7 @@ const names = [
   "json",
   "entries",
 ];
+const longId = Number("1234567890123456789");
 const texts = ["", "a", "abc", "1", "null", "true", "[]", '{"a":1}', "__omit__", "__omit___", "x/y", "😀😀"];
 
 /** The same schema where an object that is silent about undeclared keys takes none, as repair reads it. */
@@ -63,14 +64,18 @@ export function generate(seed: number) {
     () => oneOfValues({ type: ["string", "null"] }, [...texts, null, null]),
     () => oneOfValues({ type: ["integer", "string", "array", "object"], minimum: 1 }, anyValues),
     () =>
-      oneOfValues(pick<Schema>([true, {}, { description: "Any." }, { not: { type: "null" } }]), anyValues),
+      oneOfValues(pick<Schema>([true, {}, { description: "Any." }, { not: { type: "null" } }]), [
+        ...anyValues,
+        longId,
+      ]),
     () =>
       oneOfValues(pick([{ type: "object" }, { type: "object", additionalProperties: true }]), [
         {},
-        { a: [1] },
+        { a: [1, longId] },
       ]),
     () => oneOfValues({ type: "array" }, [[], [1, "1", null, {}]]),
     () => oneOfValues({ type: "integer", enum: [1, 2] }, [1, 2]),
+    () => oneOfValues({ type: "integer" }, [0, longId]),
     () => oneOfValues({ type: "string", enum: ["a", "x/y"] }, ["a", "x/y"]),
     () => oneOfValues({ type: ["string", "null"], enum: ["", '"a"', "'a'", null] }, ["", '"a"', "'a'", null]),
     () => oneOfValues({ type: "string", not: { const: "a" } }, texts),

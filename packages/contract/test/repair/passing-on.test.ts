@@ -2,7 +2,7 @@ import { lintTargets } from "@capture-schemas/contract";
 import { repairCatalog, repairTool } from "@capture-schemas/contract/repair";
 import { expect, test } from "vitest";
 import { parseExact, stringifyExact } from "../../src/repair/calls/exact-json.ts";
-import { generate } from "./generator.ts";
+import { closed, generate } from "./generator.ts";
 import { judge } from "./round-trip.ts";
 import { object, repair, text, whole } from "./support.ts";
 
@@ -60,6 +60,14 @@ test.each(["openai", "anthropic", "openai-strict", "gemini"])(
   },
 );
 
+test("a branch that the call names is restored, even if its value breaks a constraint", () => {
+  const coded = object({ code: { ...text, pattern: "^[a-f]+$" }, note: text }, ["code"]);
+  const { express, restore } = repair("openai-strict", object({ v: { anyOf: [{ type: "object" }, coded] } }));
+  const call = { v: { option: { code: "ABC", note: null } } };
+  expect(express({ v: {} })).toEqual({ v: "{}" });
+  expect(restore(call, lenient)).toEqual({ v: { code: "ABC" } });
+});
+
 const numbers = [id, "-9007199254740993", "1.0", "1.10", "1e3", "-0", "1E+400", "0.10000000000000000001"];
 
 test.each(numbers)("the number %s keeps its spelling, also inside JSON text", (number) => {
@@ -115,10 +123,16 @@ test("without renaming, only the schema is repaired", () => {
 const seeds = Number(process.env.REPAIR_SEEDS ?? 100);
 
 test("a call that is valid without the proxy reaches the server digit for digit, in either form", () => {
-  const respelled = (value: unknown) =>
+  /** The call's JSON with each number in a spelling that a double would not give back. */
+  const respelled = (value: unknown, tail: string) =>
     JSON.stringify(value, (_, part) => (typeof part === "number" ? `#${part}#` : part)).replace(
       /"#(.*?)#"/g,
-      (_, number) => `${number}${number.includes(".") ? "" : "."}0`,
+      (_, number) =>
+        Number(number) === Number(id) ? id : `${number}${number.includes(".") ? "" : "."}${tail}`,
+    );
+  const spellingsIn = (json: string) =>
+    JSON.parse(
+      JSON.stringify(parseExact(json), (_, part) => (typeof part === "symbol" ? String(part) : part)),
     );
   let count = 0;
   for (let seed = 0; seed < seeds; seed++) {
@@ -130,15 +144,23 @@ test("a call that is valid without the proxy reaches the server digit for digit,
       [pick(lintTargets), "openai"],
     ]);
     const repaired = repairTool({ name: "tool", inputSchema: schema }, { targets });
-    const [isValid, shown] = [judge(schema), JSON.stringify(repaired.tool.inputSchema)];
+    const [isValid, isDeclared, shown] = [
+      judge(schema),
+      judge(closed(schema)),
+      JSON.stringify(repaired.tool.inputSchema),
+    ];
     for (const args of Array.from({ length: 12 }, call).filter((args) => isValid(args))) {
-      const written = respelled(args);
+      const written = respelled(args, pick(["0", "00e0", "0".repeat(25)]));
       // These are words of repair's own, once the repaired schema has given them a meaning.
       const reserved = ["__omit_", '"top"', '"additional_properties"'];
       if (reserved.some((word) => written.includes(word) && shown.includes(word))) continue;
       const about = `seed ${seed} for ${targets.join()}\n${JSON.stringify(schema)}\n${shown}\n${written}`;
       expect(relayed(repaired, written), about).toBe(written);
       count++;
+      // A strict schema has no place for keys that the original does not declare.
+      if (!isDeclared(args)) continue;
+      const expressed = stringifyExact(repaired.express(parseExact(written)));
+      expect(spellingsIn(relayed(repaired, expressed)), about).toEqual(spellingsIn(written));
     }
   }
   expect(count).toBeGreaterThan(seeds * 5);

@@ -359,3 +359,18 @@ test("targets that contradict each other leave a finding", () => {
     "gemini /inputSchema/additionalProperties",
   ]);
 });
+
+test("unevaluatedProperties still sees the branches of a union that is written out", () => {
+  const choice = { oneOf: [object({ a: text }), object({ b: text })] };
+  const p = { allOf: [object({ id: whole }), { $ref: "#/$defs/Choice" }], unevaluatedProperties: false };
+  const { schema } = repair(
+    "anthropic",
+    object({ p: { $ref: "#/$defs/P" } }, ["p"], { $defs: { P: p, Choice: choice } }),
+  );
+  expect(
+    [
+      { id: 1, a: "x" },
+      { id: 1, a: "x", c: 1 },
+    ].map((value) => judge(schema)({ p: value })),
+  ).toEqual([true, false]);
+});

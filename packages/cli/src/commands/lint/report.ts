@@ -6,8 +6,6 @@ import { plural } from "@capture-schemas/schema-core/internal";
 import { columns } from "../../output/columns.ts";
 import type { Annotation, Block } from "../../output/document.ts";
 import { ignoredNote } from "../../output/ignoring.ts";
-import { renderText } from "../../output/render-text.ts";
-import { noColors } from "../../output/terminal.ts";
 import { toolBlocks } from "../../output/tool-rows.ts";
 import { type Fault, type FaultGroup, groupByRemedy, mergeTargets } from "./group.ts";
 
@@ -37,10 +35,6 @@ export function lintBlocks({ findings, ignored }: LintResult, linted: Linted): B
       ? [{ listing: repairCommands(linted), language: "text", prominence: 1 } as const]
       : []),
   ];
-}
-
-export function lintReport(result: LintResult, _format: string, linted: Linted, _whole: boolean): string {
-  return renderText(lintBlocks(result, linted), noColors);
 }
 
 function summary(faults: readonly Fault[], ignored: number, mended: number, { tools }: Catalog): string {

@@ -7,7 +7,7 @@ import { quoteAll } from "../wording.ts";
 /** The definitions that the root does not reach, not even in part. */
 export function unusedDefinitions(input: readonly SchemaNode[]): SchemaNode[] {
   const definitions = input.filter(({ keyword = "" }) => !isApplied(keyword));
-  // Where a dynamic reference leads depends on the way to it.
+  // A dynamic reference may lead to any definition.
   const isDynamic = ({ schema }: SchemaNode): boolean =>
     (schema.$dynamicRef ?? schema.$recursiveRef) !== undefined;
   if (definitions.length === 0 || input.some(isDynamic)) return [];

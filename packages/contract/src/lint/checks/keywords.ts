@@ -113,7 +113,7 @@ export const objectKeywordsOnObjects: ToolCheck = nodeCheck(
           })),
 );
 
-/** One finding a tool: nearly every schema has some of these, and the tool works without them. */
+/** This gives one finding for each tool, since nearly every schema has some of these, and the tool works without them. */
 export function keptKeywords(models: string, dropped: readonly string[]): ToolCheck {
   return {
     rule: "dropped-keyword",

@@ -39,7 +39,7 @@ export const objectOutput: ToolCheck = {
   rule: "output-root-type",
   expects: "The root itself has the type `object`, as revisions before 2026-07-28 demand",
   *inTool({ tool }) {
-    // No revision takes anything else, so that is a malformed tool.
+    // An output schema that is no JSON object is reported as a malformed tool.
     if (!isJsonObject(tool.outputSchema)) return;
     for (const problem of notAnObject(tool.outputSchema, "outputSchema", ["object"])) {
       yield {

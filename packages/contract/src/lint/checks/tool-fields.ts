@@ -105,14 +105,14 @@ export function shortToolDescription(client: string, longest: number): ToolCheck
   };
 }
 
-/** Grammar tools and built-ins rightly have none. Gemini's are a field of their own name, as in `googleSearch`. */
+/** Grammar tools and built-ins need no schema. A Gemini built-in is a field of its own name, such as `googleSearch`. */
 function lacksSchema(tool: Tool): boolean {
   const { inputSchema, type = "function", format } = tool;
   const isFunction = type === "function" && format === undefined && !isNamelessBuiltIn(tool);
   return isFunction && inputSchema === undefined;
 }
 
-/** Several tools and not one schema is a list that was saved without them, unless a server really sent it. */
+/** Several tools with no schema at all were most likely saved without them, unless a server sent the list. */
 function isBareList(tools: readonly Tool[], { source }: Catalog): boolean {
   return tools.length > 1 && source?.kind !== "mcp" && tools.every(lacksSchema);
 }

@@ -8,7 +8,7 @@ import {
   type Shape,
   type UnionShape,
 } from "../shapes/shape.ts";
-import { parsedOrSame } from "../shapes/conversions.ts";
+import { isWrapped, parsedOrSame } from "../shapes/conversions.ts";
 import { looksLeftOut } from "./express.ts";
 import { distance, faultsOf, isOfWrongKind, type Scope, takes } from "./validate.ts";
 
@@ -126,11 +126,10 @@ function decodeObject(shape: ObjectShape, object: JsonObject, path: Path, readin
 
 /** The branch is chosen first, since what a null or a name means depends on it. */
 function decodeUnion({ branches }: UnionShape, value: unknown, path: Path, reading: Reading): unknown {
+  const named = branches.find(({ wrapperKey }) => wrapperKey !== undefined && isWrapped(value, wrapperKey));
+  if (named) return decodeAs(named, value, path, reading);
   const misfits: { branch: Shape; distance: number }[] = [];
-  for (const branch of [
-    ...branches.filter(({ isWrapper }) => isWrapper),
-    ...branches.filter(({ isWrapper }) => !isWrapper),
-  ]) {
+  for (const branch of branches) {
     const faults = faultsOf(branch.shown ?? {}, value, reading.shown);
     if (faults.length === 0) return decodeAs(branch, value, path, reading);
     // A client that is not strict leaves out what the repair made required.

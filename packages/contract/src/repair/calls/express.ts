@@ -53,7 +53,7 @@ function expressObject(
   const undeclared = new Map(Object.entries(object).filter(([, value]) => value !== undefined));
   for (const { name, shownName, shape, absence } of fields.values()) {
     const value = ownValue(object, name);
-    // Of merged branches, one may take under this name what the declaring one refuses.
+    // In a merged union, another branch may take a value under this name that the declared property refuses.
     if (value === undefined || (rest && !takes(shape.source, value, scopes.original))) {
       if (absence !== undefined) entries.push([shownName, absence]);
       continue;

@@ -64,7 +64,7 @@ export function restore(
   return exactNumbers ? value : withDoubles(value);
 }
 
-/** Servers take more than the letter of these keywords: zod any URL that parses, and Python a local time, or "é" for `\w`. */
+/** Some servers take more than these keywords say. zod takes any URL that parses. Python takes a local time, and "é" for `\w`. */
 function isInDoubt({ keyword, schema: { format, pattern } }: Fault, value: unknown): boolean {
   if (typeof value !== "string") return false;
   if (keyword === "pattern") return /\\[wdb]/.test(String(pattern)) && /\P{ASCII}/u.test(value);
@@ -77,7 +77,7 @@ function isInDoubt({ keyword, schema: { format, pattern } }: Fault, value: unkno
   );
 }
 
-/** An open schema takes a call with renamed keys too, which must not pass for one in the original form. */
+/** Whether the original takes the call as it is. A call with a renamed key does not count, though an open schema takes it. */
 function isOriginalForm(args: unknown, decoded: unknown, original: Translation["original"]): boolean {
   const keepsKeys = (before: unknown, after: unknown): boolean =>
     typeof before !== "object" ||

@@ -36,8 +36,8 @@ export type Scope = {
 type Run = Scope & { seen?: Map<unknown, Map<string, readonly Fault[]>> };
 
 /**
- * Where a value fails, for a message to a model. Single keywords are judged by the comparison's validator. The walk
- * is apart from it, since it needs every fault's place, and lets the server judge whatever is in doubt.
+ * Each place where a value fails a schema. It shares the checks of single keywords with diff, but has its own walk,
+ * since a message to a model needs the place of every fault, and whatever is in doubt must pass.
  */
 export function faultsOf(schema: Source, value: unknown, { definitions, formats }: Scope): readonly Fault[] {
   return check(schema, withDoubles(value), { definitions, formats });
@@ -75,7 +75,7 @@ export function schemasOfKey(schema: Source, key: string): Source[] {
     : found;
 }
 
-/** It has no limit on steps, but still stops a pattern that backtracks. */
+/** The workspace has no limit on steps, but still stops a pattern that backtracks. */
 const workspaceOf = memoized<Source, Workspace>(() => {
   const workspace = createWorkspace(createSession());
   workspace.budget.refill(Infinity);
@@ -101,7 +101,7 @@ function isMultiple(value: number, step: number): boolean {
 
 const passes = (schema: Source, value: unknown, run: Run): boolean => check(schema, value, run).length === 0;
 
-/** The first keyword that refuses the value as a whole. A second would mostly say the same, as a format's pattern does. */
+/** The first keyword that refuses the value as a whole. A second mostly repeats it, as a pattern repeats a format. */
 function brokenKeyword(schema: Source, value: unknown, run: Run): string | undefined {
   const { multipleOf, not, propertyNames, contains, minContains = 1, maxContains = Infinity } = schema;
   const broken = assertionsOf(schema).find(

@@ -10,7 +10,7 @@ import { takesNull } from "./objects.ts";
 import { textKey } from "./text.ts";
 import { drift, type Field, type ObjectShape, type Plan, type Shape } from "./shape.ts";
 
-/** No value fits both shapes; or some may, and mean the same in both; or one may mean two things. */
+/** How two shapes relate: no value fits both, a value that fits both means the same, or one value may mean two things. */
 const [apart, alike, confusable] = [0, 1, 2];
 
 /**
@@ -34,11 +34,11 @@ export function settleUnions(plan: Plan, isPropertyName: (name: string) => boole
     for (const { branches, source } of plan.unions.filter((union) => union.drift === drift.recoded)) {
       const relate = relation(plan);
       const isUnclear = (shape: Shape, other: Shape): boolean =>
-        (!other.isWrapper && relate(shape, other) === confusable) || mayMisread(shape, other, plan);
+        (!other.wrapperKey && relate(shape, other) === confusable) || mayMisread(shape, other, plan);
       const unclear = branches.filter(
         (shape) =>
           shape.drift === drift.recoded &&
-          !shape.isWrapper &&
+          !shape.wrapperKey &&
           branches.some((other) => other !== shape && isUnclear(shape, other)),
       );
       for (const shape of unclear) {
@@ -65,7 +65,7 @@ export function settleUnions(plan: Plan, isPropertyName: (name: string) => boole
 
 /** Whether a value of `other` in its original form, as a client with an old list sends it, could pass for `shape`. */
 function mayMisread(shape: Shape, other: Shape, plan: Plan): boolean {
-  if (shape.drift !== drift.recoded || shape.isWrapper) return false;
+  if (shape.drift !== drift.recoded || shape.wrapperKey) return false;
   if (shape.kind === "union") return shape.branches.some((branch) => mayMisread(branch, other, plan));
   if (shape.kind === "ref") return !shape.definition.shape || mayMisread(shape.definition.shape, other, plan);
   // Where neither is converted, comparing the repaired forms has settled it.
@@ -83,7 +83,7 @@ function relation(plan: Plan): (a: Shape, b: Shape) => number {
     if (a === b) return alike;
     const row = cached(known, a, () => new Map<Shape, number>());
     if (!row.has(b)) {
-      // Recursion alone confuses nothing.
+      // A pair that is met again while it is being compared counts as alike, which ends the recursion.
       row.set(b, alike);
       row.set(b, compare(a, b));
     }

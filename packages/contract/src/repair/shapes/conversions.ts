@@ -1,5 +1,5 @@
 import { assertJson, isJsonObject, jsonEqual, ownValue } from "@capture-schemas/schema-core/internal";
-import { parseExact, withDoubles } from "../calls/exact-json.ts";
+import { parseExact, stringifyExact, withDoubles } from "../calls/exact-json.ts";
 import { demand, plainVoice } from "../sentences.ts";
 import { type Conversion, common, drift, type Plan, type Shape } from "./shape.ts";
 import type { Source } from "../source/source.ts";
@@ -24,7 +24,7 @@ export function parsedOrSame(text: unknown): unknown {
 export function asText(takesStrings: boolean, noun: string): Conversion {
   return {
     id: "text",
-    to: (value) => JSON.stringify(value),
+    to: stringifyExact,
     from(text, complain) {
       const value = parsedOrSame(text);
       if (typeof text === "string" && value === text && (!takesStrings || /^\s*[[{"]/.test(text)))
@@ -107,7 +107,7 @@ export function wrapped(plan: Plan, shape: Shape, key: string): Shape {
     ...(plan.profile.refuses.openObjects && { additionalProperties: false }),
   };
   const wrapper: Shape = { kind: "object", ...common({ type: "object" }, keywords, [shape]), fields };
-  return { ...converted(shape.source, wrapper, asWrapped(key)), isWrapper: true };
+  return { ...converted(shape.source, wrapper, asWrapped(key)), wrapperKey: key };
 }
 
 function asWrapped(key: string): Conversion {
@@ -119,6 +119,6 @@ function asWrapped(key: string): Conversion {
   };
 }
 
-function isWrapped(value: unknown, key: string): boolean {
+export function isWrapped(value: unknown, key: string): boolean {
   return ownValue(value, key) !== undefined && Object.keys(Object(value)).length === 1;
 }

@@ -3,7 +3,7 @@ import type { Profile, Refusal } from "../profile.ts";
 import type { Definitions, Source } from "../source/source.ts";
 import type { Change } from "../tool-repair.ts";
 
-/** How a repaired schema stands to its source: it takes the same values, nearly the same, or writes them otherwise. */
+/** How far a repaired schema is from its source: it takes the same values, nearly the same, or the same in another form. */
 export const drift = { exact: 0, inexact: 1, recoded: 2 } as const;
 
 type Common = {
@@ -18,8 +18,8 @@ type Common = {
   notes?: Source;
   /** What the model is shown, once it is printed. */
   shown?: Source;
-  /** It only tells a branch of a union from the others. */
-  readonly isWrapper?: boolean;
+  /** Set if the shape is an object that only holds the value under this key, to keep it apart from other forms. */
+  readonly wrapperKey?: string;
 };
 
 export type Field = {
@@ -92,7 +92,7 @@ export type Place = {
   readonly isParameter?: boolean;
   readonly isItem?: boolean;
   readonly isBranch?: boolean;
-  /** The schema says only part of the truth about its value, so it needs no type. */
+  /** Other schemas apply to the same value, so this one needs no type. */
   readonly isPartial?: boolean;
 };
 
@@ -107,7 +107,7 @@ export type Limits = {
   readonly inlinesFor?: string | undefined;
 };
 
-/** One attempt at a schema. */
+/** The state of one attempt to rewrite a schema. */
 export type Plan = {
   readonly profile: Profile;
   readonly definitions: Definitions;
@@ -122,7 +122,7 @@ export type Plan = {
   readonly reference: (ref: string) => Shape;
   /** Records a step. Without a rule of its own, it goes under the one that caused the repair. */
   readonly say: (rule: Refusal, path: Path, message: string) => void;
-  /** Has a definition written out in prose, since a description refers to it. */
+  /** Notes that a description refers to this definition, which must then be explained in prose too. */
   readonly cite: (ref: string) => void;
 };
 

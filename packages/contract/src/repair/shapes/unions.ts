@@ -42,7 +42,13 @@ export function unionShape(plan: Plan, source: Source, keyword: Keyword, place: 
       `Moved the keywords beside "${keyword}" into its branches.`,
     );
   const at = { ...place, isBranch: true };
-  const branches = (source[keyword] ?? []).map((branch) => plan.shape(allOf([branch, shared]), at));
+  // These keywords see only the schemas inside their own, so the branch must go there.
+  const isEnclosing = (shared.unevaluatedProperties ?? shared.unevaluatedItems) !== undefined;
+  const withShared = (branch: Source): Source =>
+    isEnclosing
+      ? { ...shared, [origin]: branch[origin], allOf: [branch, ...(shared.allOf ?? [])] }
+      : allOf([branch, shared]);
+  const branches = (source[keyword] ?? []).map((branch) => plan.shape(withShared(branch), at));
   const rule = keyword === "oneOf" ? refusalOf(plan, without(source, "type"), keyword, place) : undefined;
   // A branch that takes more than it did could make a second match.
   const isChanged =

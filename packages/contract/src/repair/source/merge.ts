@@ -58,7 +58,7 @@ export function flatten(source: Source, definitions: Definitions, inlined: Set<s
   return leftovers.length === 0 || isNothing(merged) ? merged : { ...merged, allOf: leftovers };
 }
 
-/** Of two notes, the first stands: it is the nearer to the place of use. */
+/** If both have a note, such as a description, the first is kept, since it is nearer to the place of use. */
 function merge(a: Source, b: Source, leftovers: Source[]): Source {
   const merged: Record<string, unknown> = {
     ...b,
