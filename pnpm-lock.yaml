@@ -344,6 +344,9 @@ importers:
       '@capture-schemas/annotations':
         specifier: workspace:*
         version: link:../../packages/annotations
+      '@capture-schemas/contract':
+        specifier: workspace:*
+        version: link:../../packages/contract
       '@capture-schemas/schema-core':
         specifier: workspace:*
         version: link:../../packages/schema-core
@@ -366,9 +369,6 @@ importers:
       '@capture-schemas/capture':
         specifier: workspace:*
         version: link:../../packages/capture
-      '@capture-schemas/contract':
-        specifier: workspace:*
-        version: link:../../packages/contract
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
