@@ -33,10 +33,15 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+/** A whole number with commas, as in "2,000". */
+export function countText(count: number): string {
+  // toLocaleString would load ICU's number data, which a short command would notice.
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** A count with its noun: "1 tool", "2,000 tools". */
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  // toLocaleString would load ICU's number data, which a short command would notice.
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
+  return `${countText(count)} ${count === 1 ? noun : nouns}`;
 }
 
 /** The remedy for a name that is not among the choices: the likely one, or else all of them. */

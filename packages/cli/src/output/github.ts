@@ -1,37 +1,18 @@
 import { appendFileSync, existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { messageOf } from "@capture-schemas/schema-core/internal";
+import type { Annotation } from "./document.ts";
 import { printable, warn } from "./terminal.ts";
 
-export { findingPlacer, type Place, type PlacedCatalog } from "@capture-schemas/project/internal";
-
-const levels = ["error", "warning", "notice"] as const;
 // The runner drops a step's summary that is over 1 MiB.
 const longestSummary = 1_000_000;
 
-export type Annotation = {
-  readonly level: (typeof levels)[number];
-  readonly title: string;
-  readonly message: string;
-  /** As seen from the current folder. */
-  readonly file?: string | undefined;
-  readonly line?: number | undefined;
-};
-
 /** One GitHub Actions workflow command. No text in it can end it or start another. */
-export function githubAnnotation({ level, title, message, file, line }: Annotation): string {
+export function githubAnnotation({ level, title, file, line }: Annotation, message: string): string {
   const properties = Object.entries({ file: file && inRepository(file), line, title }).flatMap(
     ([name, value]) => (value === undefined ? [] : `${name}=${escapeProperty(String(value))}`),
   );
   return `::${level} ${properties.join(",")}::${escapeData(message)}`;
-}
-
-/** A report with its annotations at the top, errors first. Within a level they keep their order, and the runner shows ten. */
-export function worstFirst(report: string): string {
-  const lines = report.split("\n");
-  const annotations = levels.flatMap((level) => lines.filter((line) => line.startsWith(`::${level} `)));
-  const rest = lines.filter((line) => !line.startsWith("::")).join("\n");
-  return [...annotations, rest.replace(/\n{3,}/g, "\n\n").trim()].join("\n");
 }
 
 /** Adds Markdown to the page of the workflow's run, if this is one. */

@@ -43,10 +43,6 @@ export function withCode(message: string): Inline[] {
     .map((piece, index) => (index % 2 === 0 ? piece : code(piece.replace(/^`(.*)`$/s, "$1"))));
 }
 
-export function heading(depth: 1 | 2 | 3 | 4, ...content: readonly Inline[]): RootContent {
-  return { type: "heading", depth, children: phrasing(content) };
-}
-
 export function paragraph(...content: readonly Inline[]): Paragraph {
   return { type: "paragraph", children: phrasing(content) };
 }

@@ -20,8 +20,8 @@ export function renderGithub(blocks: readonly Block[]): string {
   const commands = levels.flatMap((wanted) =>
     annotations
       .filter(({ level }) => level === wanted)
-      .map(({ lines, ...annotation }) =>
-        githubAnnotation({ ...annotation, message: lines.map((line) => lineOf(line, noColors)).join("\n") }),
+      .map((annotation) =>
+        githubAnnotation(annotation, annotation.lines.map((line) => lineOf(line, noColors)).join("\n")),
       ),
   );
   return [...commands, rest].join("\n");

@@ -17,9 +17,6 @@ export function colorsOf(stream: Output): Colors {
   return picocolors.createColors(Boolean(stream.isTTY && stream.hasColors?.()));
 }
 
-export const color: Colors = colorsOf(process.stdout);
-export const stderrColor: Colors = colorsOf(process.stderr);
-
 /** Writes a result to stdout, ending in one newline. */
 export function print(text: string): void {
   if (text !== "") io().stdout.write(text.endsWith("\n") ? text : `${text}\n`);

@@ -45,7 +45,7 @@ export {
 export { isHarmless, isNamedSetting, isSetting } from "../secrets-harmless.ts";
 export { replaceSecretArguments, replaceSecrets } from "../secrets-within.ts";
 export { declaredTypes } from "../spelling.ts";
-export { compareText, globMatcher, nameWords, plural, suggestion } from "../text.ts";
+export { compareText, countText, globMatcher, nameWords, plural, suggestion } from "../text.ts";
 export { jsonText, printable, visible, visibleJson, withoutCommands } from "../invisible.ts";
 export {
   catalogTokens,

@@ -6,6 +6,7 @@ import {
   isJsonObject,
   jsonEqual,
   type JsonObject,
+  mapValues,
   ownValue,
   schemaMapKeywords,
   serverLists,
@@ -36,9 +37,9 @@ function sorted(value: unknown, hasPlaces: boolean): unknown {
   const hasLabels = Object.keys(value).some(
     (key) => key !== "enum" && /enum/i.test(key) && Array.isArray(value[key]),
   );
-  return mapEntries(value, (field, key) => {
+  return mapValues(value, (field, key) => {
     if ((schemaMapKeywords.has(key) || key === "dependentRequired") && isJsonObject(field))
-      return mapEntries(field, (entry) => (Array.isArray(entry) ? inOrder(entry) : sorted(entry, hasPlaces)));
+      return mapValues(field, (entry) => (Array.isArray(entry) ? inOrder(entry) : sorted(entry, hasPlaces)));
     const inner = data.has(key) ? field : sorted(field, hasPlaces);
     const keepsOrder = key === "enum" ? hasLabels : hasPlaces && key.endsWith("Of");
     return Array.isArray(inner) && unordered.has(key) && !keepsOrder ? inOrder(inner) : inner;
@@ -47,10 +48,6 @@ function sorted(value: unknown, hasPlaces: boolean): unknown {
 
 function inOrder(list: readonly unknown[]): string[] {
   return list.map((item) => sortedJson(item)).sort(compareText);
-}
-
-function mapEntries<T extends JsonObject>(object: T, change: (value: unknown, key: string) => unknown): T {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)])) as T;
 }
 
 /** A catalog in which each field that differs from the stored one only by such an order is the stored one. */
@@ -86,10 +83,11 @@ function aligned<T extends JsonObject>(
   key: string,
 ): T[] {
   const byKey = new Map(stored.map((entry) => [entry[key], entry]));
-  return entries.map((entry) =>
-    mapEntries(entry, (value, field) => {
-      const before = ownValue(byKey.get(entry[key]), field);
-      return isSameDefinition({ [field]: value }, { [field]: before }) ? before : value;
-    }),
+  return entries.map(
+    (entry) =>
+      mapValues(entry, (value, field) => {
+        const before = ownValue(byKey.get(entry[key]), field);
+        return isSameDefinition({ [field]: value }, { [field]: before }) ? before : value;
+      }) as T,
   );
 }
