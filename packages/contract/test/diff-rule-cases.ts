@@ -83,10 +83,7 @@ export const cases: Record<DiffRule, Case> = {
   "parameter-undeclared": parameter({ type: "object", ...having({ a: string }) }, { type: "object" }),
   "optional-result-field-removed": outputs(having({ total: integer }), having({})),
   "tool-duplicated": [tools(tool()), tools(tool(), tool())],
-  "pass-definition-unmatched": [
-    { ...tools(tool()), passes: [] },
-    inPass(["find"], [tool({ description: "For teams." })]),
-  ],
+  "pass-definition-unmatched": [inPass(["find"], [tool({ description: "For teams." })]), tools(tool())],
   undecided: parameter({ pattern: "^(a)\\1$" }, { pattern: "^(a+)\\1$" }),
   "alias-removed": fields(formerly({ formerly: ["search"] }), {}),
   "alias-added": fields({}, formerly({ formerly: ["search"] })),

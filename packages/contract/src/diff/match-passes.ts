@@ -10,6 +10,9 @@ export type PassMatching = {
   readonly added: readonly Pass[];
 };
 
+/** The pass with no settings of its own, which no variant is another name for. */
+const plainPass = "default";
+
 export function matchPasses(before: Catalog, after: Catalog): PassMatching {
   const [olds, news] = [passesOf(before, after), passesOf(after, before)];
   const successors = new Map(olds.map((old) => [old, news.find(({ name }) => name === old.name)]));
@@ -18,6 +21,7 @@ export function matchPasses(before: Catalog, after: Catalog): PassMatching {
   // Even passes with nothing in common are paired, since a renamed variant may have lost all that it had.
   const candidates = gone
     .flatMap((old) => [...added].map((next) => ({ old, next, score: likeness(old, next) })))
+    .filter(({ old, next }) => old.name !== plainPass && next.name !== plainPass)
     .sort((a, b) => b.score - a.score);
   for (const { old, next } of candidates)
     if (!successors.get(old) && added.delete(next)) successors.set(old, next);
@@ -35,7 +39,7 @@ export function matchPasses(before: Catalog, after: Catalog): PassMatching {
 function passesOf({ passes, tools, server, source }: Catalog, other: Catalog): readonly Pass[] {
   const isSameKind = !source || !other.source || source.kind === other.source.kind;
   if (passes || !other.passes || !isSameKind) return passes ?? [];
-  return [{ name: "default", tools: tools.map(({ name }) => name), variants: [], server }];
+  return [{ name: plainPass, tools: tools.map(({ name }) => name), variants: [], server }];
 }
 
 /** The names of all that a pass offers, each with its kind. */

@@ -132,7 +132,7 @@ function listFindings(
   );
   if (!olds) return [];
   if (!news) {
-    const wording = saidOfWhole(noun, "may be gone", `since the list of ${noun}s is no longer recorded`);
+    const wording = saidOfWhole(noun, "may be gone", "(the list is no longer recorded)");
     return [...olds.keys()].flatMap((name) =>
       about(subject, name, [{ rule: "list-unrecorded", path: "", ...wording }]),
     );
