@@ -84,6 +84,7 @@ test.each<[string, string, string?, object?]>([
   ["warning", "trigger_operation", "Demonstrates a slow operation.", { id: text() }],
   ["warning", "create_embedding"],
   ["warning", "simulate_transfer"],
+  ["warning", "can_i_deploy"],
   ["warning", "add", "Adds two numbers."],
   ["warning", "calculator", "A calculator.", { operation: { enum: ["add", "divide"] } }],
   ["warning", "sort_rows", "Sort the rows."],

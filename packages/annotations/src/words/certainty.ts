@@ -16,7 +16,7 @@ const answers = wordSet(
 
 // A name that ends in one of these tells of a change and does not make it: "delete_account_guide".
 const texts = wordSet("docs example examples guide help instructions");
-const rehearsals = wordSet("dry how simulate");
+const rehearsals = wordSet("can dry how should simulate");
 
 // SQL and formulas are left out, since a server may well refuse those that write.
 const programs = /\b(?:bash|cmd|code|commands?|scripts?|shell|tests?)\b/;
