@@ -1,6 +1,6 @@
 import type { CatalogDiff, ChangeLevel, SummaryEntry } from "@capture-schemas/contract";
 import { diffRule, isBlocking } from "@capture-schemas/contract/internal";
-import { groupsByKey, plural } from "@capture-schemas/schema-core/internal";
+import { countText, groupsByKey, plural } from "@capture-schemas/schema-core/internal";
 import { ignoredNote } from "../../output/ignoring.ts";
 
 export const levelWords: Readonly<Record<ChangeLevel, { title: string; count: string }>> = {
@@ -77,7 +77,7 @@ export function uncomparedNotes({
 
 function growth(opening: string, { before, after }: CatalogDiff["tokens"]): string[] {
   const amount = `${plural(Math.abs(after - before), "token")} ${after > before ? "more" : "fewer"}`;
-  const counts = [before, after].map((count) => plural(count, "", "").trim());
+  const counts = [before, after].map(countText);
   return after === before ? [] : [`${opening} ${amount} (${counts.join(" → ")}).`];
 }
 
