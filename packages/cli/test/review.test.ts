@@ -66,6 +66,7 @@ test("every new text is shown in full in every format, and nothing is called saf
   expect((await run("check", "--format", "markdown")).stdout).toContain("\n> `+ description: Keeps");
   await refresh();
   expectWhole(await gate("--format", "markdown"));
+  expectWhole(await run("diff", "main:tool-schemas", "tool-schemas"));
 });
 
 test("a change reads as lines that went and came, with its id and what it does to calls", async () => {

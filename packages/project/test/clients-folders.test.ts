@@ -43,6 +43,9 @@ test("diff compares two such folders server by server, from git too", async () =
     code: 1,
     stdout: expect.stringContaining("Nothing to report for same.\n2 of 4 servers failed: changed, gone."),
   });
+  expect((await diff("--format", "github")).stdout).toMatch(
+    /^::error file=tool-schemas\/changed\/tools.lock,.*at most 10/,
+  );
   expect(await run("diff", "main:tool-schemas/same", "tool-schemas")).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("tool-schemas/same."),

@@ -1,9 +1,17 @@
 // A review is for someone who uses a server: it shows all that the model will now read, and calls none of it safe.
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
+import type { CatalogDiff, SummaryEntry } from "@capture-schemas/contract";
 import { isBlocking } from "@capture-schemas/contract/internal";
-import { type Difference, nearestConfig } from "@capture-schemas/project/internal";
+import {
+  type Difference,
+  differencesSince,
+  nearestConfig,
+  type PlacedCatalog,
+} from "@capture-schemas/project/internal";
+import type { Catalog } from "@capture-schemas/schema-core";
 import { groupBy, plural, sortedJson } from "@capture-schemas/schema-core/internal";
-import type { Block, Text } from "../../output/document.ts";
+import { lockName } from "@capture-schemas/snapshot/internal";
+import { type Block, nameList, type Text } from "../../output/document.ts";
 import { changedLines } from "./changed-lines.ts";
 
 const nouns = {
@@ -53,6 +61,27 @@ export function reviewBlocks(differences: readonly Difference[], withIds: boolea
       isWhole: true,
     };
   });
+}
+
+/** The review of two states of a pinned server, in place of their comparison. */
+export function pinBlocks(old: Catalog, { catalog, path }: PlacedCatalog, diff: CatalogDiff): Block[] {
+  const differences = differencesSince("", old, catalog, diff);
+  const ignored = diff.ignored.length > 0 ? ` ${plural(diff.ignored.length, "change")} ignored.` : "";
+  const totals = differences.length > 0 ? `${plural(differences.length, "change")} to read.` : "No changes.";
+  return [
+    { lines: [totals + ignored] },
+    ...reviewBlocks(differences, false),
+    ...breakAnnotation(diff.summary, path),
+  ];
+}
+
+/** A review stays whole in GitHub's log, so one annotation on the lock points at its breaks. */
+export function breakAnnotation(entries: readonly SummaryEntry[], folder: string | undefined): Block[] {
+  const lines = entries.filter(isBlocking).map(({ tools, message }) => [nameList(tools), ": ", { message }]);
+  const place = folder === undefined ? {} : { file: join(folder, lockName), line: 1 };
+  return lines.length > 0
+    ? [{ lines: [], annotations: () => [{ level: "error", title: "Breaking", lines, ...place }] }]
+    : [];
 }
 
 /** What the texts alone do not tell: who saw it, where it is offered, and what it does to calls and to hints. */

@@ -1,11 +1,9 @@
-import { join } from "node:path";
 import type { CatalogDiff, SummaryEntry } from "@capture-schemas/contract";
 import { isBlocking } from "@capture-schemas/contract/internal";
-import { type Checked, folderOf } from "@capture-schemas/project/internal";
+import type { Checked } from "@capture-schemas/project/internal";
 import { groupBy, plural } from "@capture-schemas/schema-core/internal";
-import { lockName } from "@capture-schemas/snapshot/internal";
-import { type Block, nameList } from "../../output/document.ts";
-import { reviewBlocks } from "../accept/review.ts";
+import type { Block } from "../../output/document.ts";
+import { breakAnnotation, reviewBlocks } from "../accept/review.ts";
 import { diffBlocks } from "../diff/blocks.ts";
 import { remedyBlocks } from "../diff/remedies.ts";
 import { failedIf, type Listed, type Verdict } from "./verdict.ts";
@@ -37,6 +35,7 @@ export function changeVerdicts(
       : [];
   const details = [
     ...report,
+    ...(unread ? breakAnnotation(entries, placed.path) : []),
     ...policyBlocks(
       entries.filter((entry) => !isBlocking(entry)),
       forbidden,
@@ -44,26 +43,7 @@ export function changeVerdicts(
     ),
     ...remedyBlocks(entries, source),
   ];
-  // A review stays in the log whole, so one annotation points at it.
-  const breaks = unread ? entries.filter(isBlocking) : [];
-  const lines = breaks.map(({ tools, message }) => [nameList(tools), ": ", { message }]);
-  const annotation = {
-    level: "error",
-    title: "Breaking",
-    lines,
-    file: join(folderOf(source), lockName),
-    line: 1,
-  } as const;
-  return [
-    {
-      result: failedIf(!against.ok),
-      check: "changes",
-      subject: out,
-      summary,
-      details,
-      ...(breaks.length > 0 && { annotation }),
-    },
-  ];
+  return [{ result: failedIf(!against.ok), check: "changes", subject: out, summary, details }];
 }
 
 /** Why changes fail that break nothing. GitHub would otherwise show no error for them. */

@@ -31,6 +31,9 @@ export async function runDiff(
   for (const { name, old, opened, server } of pairs) {
     const diff = diffCatalogs(old, opened.catalog, { ignore: opened.ignore(diffRules) });
     const failing = diff.summary.filter(({ level }) => reaches(level, failOn));
+    // A pin is of a server that the reader only uses, so its texts are for review and no change is called safe.
+    const isPin = [old, opened.catalog].some(({ source }) => source?.entry !== undefined);
+    const review = isPin ? await import("../accept/review.ts") : undefined;
     verdicts.push({
       name,
       result: { ...(server && { server }), ...diff },
@@ -38,7 +41,7 @@ export async function runDiff(
       isQuiet: !server && diff.changes.length + diff.ignored.length === 0,
       blocks: () => [
         ...(server ? [{ lines: [`This server was ${server}.`] }] : []),
-        ...diffBlocks(diff, opened),
+        ...(review?.pinBlocks(old, opened, diff) ?? diffBlocks(diff, opened)),
         ...remedyBlocks(failing, opened.source),
       ],
     });
