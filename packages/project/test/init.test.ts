@@ -136,6 +136,7 @@ test.each([
 
 test.each([
   [{}, "needs one of"],
+  [{ mcp: { url: "${BASE}", headers: { "Bearer hunter2": "" } } }, "seems to hold its value"],
   [{ mcp: { comand: ["node"] } }, "comand"],
   [{ agent: { command: ["node"], files: { "key.txt": "hunter2" } } }, "more than init takes"],
 ])("the source %j is refused", async (source: any, cause) => {

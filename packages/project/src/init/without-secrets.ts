@@ -1,6 +1,7 @@
 // A config is committed. Known secrets become variables, and so does every other value that is not plainly harmless.
 import { isAbsolute } from "node:path";
 import { unescape } from "node:querystring";
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import {
   isHarmless,
   isNamedSetting,
@@ -23,6 +24,16 @@ export const basicAuthVariable = "MCP_BASIC_AUTH";
 /** A source fit to commit. None of its new variables is a `taken` one. */
 export function withoutSecrets(origin: Origin, taken: readonly string[]): Origin {
   if ("import" in origin) return origin;
+  const { env, headers }: McpSource = "mcp" in origin ? origin.mcp : { env: origin.agent.env };
+  if (Object.keys({ ...env, ...headers }).some((name) => /[\s:=]/.test(name) || looksSecret("", name))) {
+    throw new CaptureSchemasError(
+      "INVALID_OPTION",
+      "The name of a header or a variable seems to hold its value.",
+      {
+        remedy: "Give the name, such as Authorization, apart from the value.",
+      },
+    );
+  }
   if ("agent" in origin) return { agent: inProgram(origin.agent, referrer("agent", taken)) };
   const refer = referrer("mcp", taken);
   return { mcp: { ...inProgram(origin.mcp, refer), ...inAddress(origin.mcp, refer) } };
