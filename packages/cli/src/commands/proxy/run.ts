@@ -9,6 +9,7 @@ import {
 import type { Command } from "commander";
 import { signals } from "../../interrupt.ts";
 import { io } from "../../io.ts";
+import { leaveNpx } from "../../leave-npx.ts";
 import { warn } from "../../output/terminal.ts";
 
 type Flags = Partial<
@@ -32,11 +33,12 @@ export async function runProxy(command: Command, server: string | [string, ...st
 async function start(command: Command, server: string | [string, ...string[]]): Promise<RunningProxy> {
   const { lock: path, only, hide, unpinned, target: targets, rename, ...remote } = command.opts<Flags>();
   const { header, headerEnv, bearerEnv, headersHelper, helperSecrets } = remote;
+  const launcher = path !== undefined && leaveNpx() ? "npx capture-schemas" : "capture-schemas";
   const lock = path === undefined ? undefined : findLock(path);
   const options = {
     client: io(),
     lock,
-    advice: lock && adviceFor(lock.folder),
+    advice: lock && adviceFor(lock.folder, launcher),
     only,
     hide,
     unpinned,
@@ -56,10 +58,10 @@ async function start(command: Command, server: string | [string, ...string[]]): 
 }
 
 /** An agent with a shell could run the command too, and would then read the text that the lock keeps from it. */
-function adviceFor(folder: string): string {
+function adviceFor(folder: string, launcher: string): string {
   const quoted = process.platform === "win32" ? `"${folder}"` : `'${folder.replaceAll("'", "'\\''")}'`;
   const source = /^[\w/.@+-]+$/.test(folder) ? folder : quoted;
-  return `Tell the user that they can see what changed by running this in their own terminal, and do not run it yourself: capture-schemas accept --source ${source}`;
+  return `Tell the user that they can see what changed by running this in their own terminal, and do not run it yourself: ${launcher} accept --source ${source}`;
 }
 
 async function exitLike({ code, signal, failure }: Ending): Promise<never> {
