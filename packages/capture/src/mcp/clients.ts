@@ -17,7 +17,7 @@ export const ownHandshake: Handshake = {
   revision: "2025-11-25",
 };
 
-export type ListingClient = "claude-code" | "cline" | "codex" | "copilot" | "gemini" | "kilo";
+export type ListingClient = "claude-code" | "cline" | "codex" | "copilot" | "gemini" | "kilo" | "opencode";
 
 const elicitation = { form: {}, url: {} };
 
@@ -53,6 +53,11 @@ const handshakes: Readonly<Record<ListingClient, Handshake>> = {
   },
   kilo: {
     clientInfo: { name: "kilo", version: "7.7.9" },
+    capabilities: { roots: {} },
+    revision: "2025-11-25",
+  },
+  opencode: {
+    clientInfo: { name: "opencode", version: "1.19.5" },
     capabilities: { roots: {} },
     revision: "2025-11-25",
   },

@@ -63,7 +63,10 @@ export function withMcpFlags(command: Command): Command {
     )
     .addOption(repeatableOption("--env <name=value>", "a variable for the command"))
     .addOption(repeatableOption("--header <name: value>", "a header for the URL"))
-    .option("--as <client>", "list as this client would: claude-code, cline, codex, copilot, gemini, kilo")
+    .option(
+      "--as <client>",
+      "list as this client would: claude-code, cline, codex, copilot, gemini, kilo, opencode",
+    )
     .addOption(
       repeatableOption(
         "--pass <name>",
