@@ -11,7 +11,11 @@ export const event = (message: object) => `data: ${rpc(message)}\n\n`;
 export const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 15_000, interval: 5 });
 
 /** A client of the link that sends every returned call again. `log` has each reset, in order with the messages. */
-export function connect(url: string, options: Partial<Parameters<typeof openRemote>[0]> = {}) {
+export function connect(
+  url: string,
+  options: Partial<Parameters<typeof openRemote>[0]> = {},
+  whenReady?: () => Promise<unknown>,
+) {
   const [log, warnings]: string[][] = [[], []];
   const remote = openRemote(
     { url, ...options },
@@ -21,6 +25,7 @@ export function connect(url: string, options: Partial<Parameters<typeof openRemo
         log.push(`reset ${returned.length}`);
         returned.forEach(remote.send);
       },
+      whenReady,
       onWarning: (warning) => warnings.push(warning),
     },
   );

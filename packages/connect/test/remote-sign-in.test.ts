@@ -1,9 +1,12 @@
+import { cpSync } from "node:fs";
+import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { signIn, signOut } from "@capture-schemas/capture";
+import { signInFile } from "@capture-schemas/connect/oauth";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { tempFolder } from "#test-support/folders";
 import { protectedServer } from "#test-support/oauth-server";
-import { connect, eventually, rpc } from "./remote-client.ts";
+import { connect, events, eventually, mockServer, rpc } from "./remote-client.ts";
 
 let server: Awaited<ReturnType<typeof protectedServer>>;
 
@@ -58,6 +61,26 @@ test("a token that has lapsed is renewed before the call, which comes back first
     ["reset 1"],
     [[...server.authority.accessTokens.keys()][1]],
   ]);
+});
+
+test("a stream that is refused gets a new token, so that announcements go on", async () => {
+  const streams: ServerResponse[] = [];
+  const { authority } = server;
+  const { url } = await mockServer({
+    GET: (response, { headers }) =>
+      authority.accessTokens.has(headers.authorization!.slice(7))
+        ? (response.writeHead(200, events).flushHeaders(), streams.push(response))
+        : response.writeHead(401).end(),
+  });
+  const { file } = await login();
+  cpSync(file, signInFile(new URL(url)));
+  await connect(url).greet();
+  for (const count of [1, 2, 3]) {
+    await eventually(() => expect(streams).toHaveLength(count));
+    expect(refreshes()).toBe(count - 1);
+    authority.accessTokens.clear();
+    streams.at(-1)!.end();
+  }
 });
 
 test("an outage of the authorization server fails only the calls of its time", async () => {

@@ -251,6 +251,22 @@ describe("streams", () => {
     expect(client.resets()).toEqual(["reset 0", "reset 0"]);
   });
 
+  test("a flood is not read while the owner is not ready", async () => {
+    const notice = event({ method: "notifications/message", params: { data: "x".repeat(2 ** 17) } });
+    const server = await mockServer({
+      GET: (response) => response.writeHead(200, events).end(notice.repeat(20)),
+    });
+    let release = () => {};
+    const ready = new Promise<void>((resolve) => (release = resolve));
+    const client = connect(server.url, {}, () => ready);
+    await client.greet();
+    await eventually(() => expect(server.all("GET")).toHaveLength(1));
+    await client.ask("ping");
+    expect(client.log).toHaveLength(2);
+    release();
+    await eventually(() => expect(client.log.length).toBeGreaterThanOrEqual(22));
+  });
+
   test("an idle client gets a new session when the stream finds the old one gone", async () => {
     const streams: ServerResponse[] = [];
     const { client, server } = await greeted({
@@ -367,31 +383,34 @@ describe("the stateless era", () => {
   });
 });
 
-test("on SSE, a stream that ends fails its calls, and the next call gets a new session", async () => {
-  const mock = await mockServer();
-  let stream: ServerResponse;
-  const url = await serve((request, response) => {
-    if (request.method === "GET")
-      return (stream = response).writeHead(200, events).write("event: endpoint\ndata: /messages\n\n");
-    if (request.url !== "/messages") return response.writeHead(405).end();
-    return mock.listener(request, response);
-  });
-  mock.quirks.initialize = mock.quirks["tools/call"] = (response, { id, method }, count) => {
-    if (method === "tools/call" && count === 1) stream.end();
-    else stream.write(event({ id, result: { count } }));
-    return response.writeHead(202).end("Accepted");
-  };
-  const client = connect(url);
-  expect(
-    await client.ask("server/discover", {
-      _meta: { "io.modelcontextprotocol/protocolVersion": "2026-07-28" },
-    }),
-  ).toMatchObject(failed("405"));
-  await client.greet();
-  expect(await client.call()).toMatchObject(failed("may have run"));
-  expect(await client.call()).toMatchObject({ result: { count: 2 } });
-  expect(mock.all("initialize")).toHaveLength(2);
-});
+test.each(["refuses", "accepts"])(
+  "on SSE that %s a POST, an ended stream fails its calls, and a new session follows",
+  async (post) => {
+    const mock = await mockServer();
+    let stream: ServerResponse;
+    const url = await serve((request, response) => {
+      if (request.method === "GET" || (post === "accepts" && request.url === "/mcp"))
+        return (stream = response).writeHead(200, events).write("event: endpoint\ndata: /messages\n\n");
+      if (request.url !== "/messages") return response.writeHead(405).end();
+      return mock.listener(request, response);
+    });
+    mock.quirks.initialize = mock.quirks["tools/call"] = (response, { id, method }, count) => {
+      if (method === "tools/call" && count === 1) stream.end();
+      else stream.write(event({ id, result: { count } }));
+      return response.writeHead(202).end("Accepted");
+    };
+    const client = connect(url);
+    expect(
+      await client.ask("server/discover", {
+        _meta: { "io.modelcontextprotocol/protocolVersion": "2026-07-28" },
+      }),
+    ).toMatchObject(failed("405"));
+    await client.greet();
+    expect(await client.call()).toMatchObject(failed("may have run"));
+    expect(await client.call()).toMatchObject({ result: { count: 2 } });
+    expect(mock.all("initialize")).toHaveLength(2);
+  },
+);
 
 test("headers that expire are asked for again after a refusal, and are masked", async () => {
   const server = await mockServer({

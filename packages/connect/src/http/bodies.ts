@@ -26,7 +26,15 @@ export async function readText({ body }: Reply, fatal = false): Promise<string> 
   }
 }
 
-export type EventListener = {
+/** How a server's replies are read. */
+export type Reading = {
+  /** Makes bytes that are not UTF-8 an error. */
+  readonly isStrict?: boolean;
+  /** Gives a promise while the reader cannot take more. */
+  readonly whenReady?: (() => Promise<unknown> | undefined) | undefined;
+};
+
+type EventListener = {
   readonly onEvent: (event: EventSourceMessage) => void;
   readonly onRetry?: (milliseconds: number) => void;
 };
@@ -37,10 +45,10 @@ export type EventListener = {
  */
 export async function readEvents(
   { body }: Reply,
-  fatal: boolean | undefined,
+  { isStrict, whenReady }: Reading,
   listener: EventListener,
 ): Promise<void> {
-  const decoder = new TextDecoder("utf-8", { fatal });
+  const decoder = new TextDecoder("utf-8", { fatal: isStrict });
   const parser = createParser({
     ...listener,
     maxBufferSize: limits.bytes,
@@ -48,10 +56,15 @@ export async function readEvents(
       if (type === "max-buffer-size-exceeded") throw limitExceeded("bytes", subject);
     },
   });
+  let isFeeding = false;
   try {
-    for await (const chunk of body) parser.feed(decoder.decode(chunk, { stream: true }));
+    for await (const chunk of body) {
+      isFeeding = true;
+      parser.feed(decoder.decode(chunk, { stream: true }));
+      isFeeding = false;
+      await whenReady?.();
+    }
   } catch (error) {
-    if (systemCode(error) === "ERR_ENCODING_INVALID_ENCODED_DATA") throw notUtf8();
-    if (error instanceof CaptureSchemasError) throw error;
+    if (isFeeding) throw systemCode(error) === "ERR_ENCODING_INVALID_ENCODED_DATA" ? notUtf8() : error;
   }
 }

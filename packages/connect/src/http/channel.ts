@@ -1,17 +1,16 @@
 import { ownValue } from "@capture-schemas/schema-core/internal";
 import { Refusal } from "../mcp/refusal.ts";
+import type { Reading } from "./bodies.ts";
 import type { Attempt, Endpoint } from "./endpoint.ts";
 import { type Message, type Outgoing, type Payload, readPayload, resultOf } from "./payload.ts";
 
-export type ChannelListener = {
+export type ChannelListener = Reading & {
   /** `source` is the request that it answers, or on whose stream it came. */
   readonly onMessage: (payload: Payload, source: Outgoing | undefined) => void;
   /** The stream for announcements has ended, has opened again, or is refused as if the session were gone. */
   readonly onStream: (state: "broken" | "mended" | "lost") => void;
   /** Something on that stream could not be read. */
   readonly onFault: (error: unknown) => void;
-  /** Makes bytes that are not UTF-8 an error. */
-  readonly isStrict?: boolean;
 };
 
 /** The request went out, and its connection closed with no answer. */

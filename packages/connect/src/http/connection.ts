@@ -4,7 +4,7 @@ import http, { type IncomingHttpHeaders } from "node:http";
 import https from "node:https";
 import type { Readable } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { messageOf, systemCode } from "@capture-schemas/schema-core/internal";
+import { messageOf, ownValue, systemCode } from "@capture-schemas/schema-core/internal";
 import type { Dispatcher } from "undici";
 
 export type HttpRequest = {
@@ -36,12 +36,15 @@ export class NoConnection extends CaptureSchemasError {
     super("SOURCE_FAILED", `Could not connect to ${url.origin}: ${reason}.`, {
       remedy: `Check the URL, and that the server is running.${mayBeProxied ? proxyNote : ""}`,
     });
-    this.mayHaveArrived = !failuresToConnect.includes(systemCode(cause));
+    // Node tries each of a host's addresses, and gathers their errors.
+    const [first] = cause instanceof AggregateError ? cause.errors : [cause];
+    const isWhileConnecting = ["connect", "getaddrinfo"].includes(String(ownValue(first, "syscall")));
+    this.mayHaveArrived = !isWhileConnecting && systemCode(first) !== connectTimeout;
   }
 }
 
+/** The code that undici gives a connection which took too long, and that we give it too. */
 const connectTimeout = "UND_ERR_CONNECT_TIMEOUT";
-const failuresToConnect: readonly unknown[] = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", connectTimeout];
 const connectMs = 10_000;
 
 // An idle connection is dropped before most servers drop it, since a call that meets a closing one cannot be repeated.

@@ -55,7 +55,7 @@ export class SseChannel extends Channel {
         this.failWaiting((outgoing) => this.#sent.has(outgoing), error);
         if (!closing.signal.aborted) listener.onStream("lost");
       };
-      readEvents(reply, listener.isStrict, {
+      readEvents(reply, listener, {
         onEvent: ({ event = "message", data }) =>
           event === "endpoint" ? onEndpoint(data) : event === "message" && this.receive(data),
       }).then(() => end(), end);

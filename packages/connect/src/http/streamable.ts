@@ -133,10 +133,12 @@ export class StreamableChannel extends Channel {
 
   async #read(reply: Reply, cursor: Cursor, source?: Outgoing): Promise<void> {
     let linger: NodeJS.Timeout | undefined;
-    await readEvents(reply, this.listener.isStrict, {
+    await readEvents(reply, this.listener, {
       onRetry: (milliseconds) => (cursor.retryMs = Math.min(milliseconds, 2 ** 30)),
       onEvent: ({ id, event = "message", data }) => {
         cursor.eventId = id ?? cursor.eventId;
+        // Some servers of the older transport open their stream for a POST too.
+        if (event === "endpoint" && source) throw new Refusal("it speaks only the older SSE transport", 405);
         if (event === "message" && data !== "") this.receive(data, source);
         // A server should end a request's stream after the answer, but not every one does.
         if (source?.unanswered.size === 0) linger ??= setTimeout(() => reply.body.destroy(), 1000).unref();

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ioFailure, ownValue, systemCode } from "@capture-schemas/schema-core/internal";
 import { claimFolder, move, remove } from "@capture-schemas/schema-core/internal/files";
@@ -32,19 +32,18 @@ export function signInFile(url: URL): string {
 
 /** A damaged file counts as none, so that signing in again mends it. */
 export function readSignIn(url: URL): StoredSignIn | undefined {
+  const file = signInFile(url);
+  // A home that cannot be entered, as in some containers, holds no sign-in either.
+  if (!existsSync(file)) return undefined;
   try {
-    const stored = JSON.parse(readFileSync(signInFile(url), "utf8"));
+    const stored = JSON.parse(readFileSync(file, "utf8"));
     const isWhole =
       typeof ownValue(stored?.tokens, "access_token") === "string" && stored.client && stored.choices;
     return isWhole ? stored : undefined;
   } catch (error) {
-    // A home that cannot be entered, as in some containers, holds no sign-in either.
-    if (
-      error instanceof SyntaxError ||
-      ["ENOENT", "ENOTDIR", "EACCES", "EPERM"].includes(String(systemCode(error)))
-    )
+    if (error instanceof SyntaxError || ["ENOENT", "EACCES", "EPERM"].includes(String(systemCode(error))))
       return undefined;
-    throw ioFailure(`read ${signInFile(url)}`, error);
+    throw ioFailure(`read ${file}`, error);
   }
 }
 

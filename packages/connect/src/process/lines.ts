@@ -14,6 +14,9 @@ export function splitLines(stream: Readable, onLine: (line: Buffer) => void, onO
     onLine(line);
   };
   stream.on("data", (chunk: Buffer) => {
+    // Most chunks are one whole line.
+    if (size === 0 && chunk.length <= limits.bytes && chunk.indexOf(0x0a) === chunk.length - 1)
+      return onLine(chunk);
     for (let start = 0; start < chunk.length && size <= limits.bytes;) {
       const newline = chunk.indexOf(0x0a, start);
       const end = newline === -1 ? chunk.length : newline;

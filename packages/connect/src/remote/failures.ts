@@ -16,7 +16,10 @@ export class Outdated extends Error {
 /** How often a request is tried again for each setback. Six tries outlast a restart of about six seconds. */
 export const mostTries = { outdated: 12, down: 6, session: 2, headers: 1 } as const;
 
-export type Setback = keyof typeof mostTries;
+type Setback = keyof typeof mostTries;
+
+/** What has been tried for a request. It outlasts the request's return to the link's owner. */
+export type Tries = { [setback in Setback]?: number } & { hasRenewed?: boolean | undefined };
 
 const harmless =
   /^(?:initialize|ping|server\/discover|subscriptions\/listen|logging\/setLevel|notifications\/.*|.*\/list)$/;

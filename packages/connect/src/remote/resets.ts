@@ -1,4 +1,5 @@
 import type { Outgoing } from "../http/payload.ts";
+import type { Tries } from "./failures.ts";
 
 /** How long to remember a call that was given back. Its owner may refuse it, and never say so. */
 const memoryMs = 120_000;
@@ -7,13 +8,13 @@ const memoryMs = 120_000;
  * Keeps the link's owner told that the server may have changed, and gives back the calls that it checked before then.
  * What happens in one turn of the event loop is told as one reset, so that the server is listed once.
  */
-export class Resets<Note> {
+export class Resets {
   /** The number of changes that the owner has heard of. */
   lastTold = 0;
   #changes = 0;
   #returned: Outgoing[] = [];
   #isDue = false;
-  readonly #notes = new Map<string, Note>();
+  readonly #tries = new Map<string, Tries>();
   readonly #tell: (returned: readonly string[]) => void;
 
   constructor(tell: (returned: readonly string[]) => void) {
@@ -35,21 +36,21 @@ export class Resets<Note> {
     this.#schedule();
   }
 
-  giveBack(call: Outgoing, note: Note): void {
+  giveBack(call: Outgoing, tries: Tries): void {
     const [id] = call.unanswered;
     if (id !== undefined) {
-      this.#notes.set(id, note);
-      setTimeout(() => this.#notes.delete(id), memoryMs).unref();
+      this.#tries.set(id, tries);
+      setTimeout(() => this.#tries.delete(id), memoryMs).unref();
     }
     this.#returned.push(call);
     this.#schedule();
   }
 
-  /** The note of a call that was given back and is now sent again. */
-  takeBack({ unanswered: [id = ""] }: Outgoing): Note | undefined {
-    const note = this.#notes.get(id);
-    this.#notes.delete(id);
-    return note;
+  /** What was tried for a call before it was given back, if it was. */
+  takeBack({ unanswered: [id = ""] }: Outgoing): Tries {
+    const tries = this.#tries.get(id) ?? {};
+    this.#tries.delete(id);
+    return tries;
   }
 
   cancel(id: string): void {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { ownValue } from "@capture-schemas/schema-core/internal";
 import type { Channel, ChannelListener } from "../http/channel.ts";
 import type { Attempt, Endpoint } from "../http/endpoint.ts";
@@ -54,8 +55,13 @@ export class Sessions {
     const sent = this.#handshake.then(() =>
       method === "initialize" ? this.#open(outgoing, attempt) : this.#sendInSession(outgoing, attempt),
     );
-    if (method === "initialize" || method === "notifications/initialized")
-      this.#handshake = sent.catch(() => {});
+    if (method === "initialize") this.#handshake = sent.catch(() => {});
+    // A server that never confirms this notification must not hold up all else.
+    if (method === "notifications/initialized")
+      this.#handshake = Promise.race([
+        sent.catch(() => {}),
+        this.#handshake.then(() => sleep(5000, 0, { ref: false })),
+      ]);
     return sent;
   }
 
@@ -86,8 +92,10 @@ export class Sessions {
 
   async #open(greeting: Outgoing, attempt: Attempt): Promise<Payload | undefined> {
     const { channel, answer } = await this.#greet(greeting, attempt);
-    if (this.#current) void this.#current.channel.close();
-    this.#current = { channel, greeting: greeting.params, isLost: false };
+    const isAccepted = answer !== undefined && resultOf(answer) !== undefined;
+    const unused = isAccepted ? this.#current?.channel : channel;
+    if (unused && this.#channels.delete(unused)) void unused.close();
+    if (isAccepted) this.#current = { channel, greeting: greeting.params, isLost: false };
     return answer;
   }
 
