@@ -311,6 +311,8 @@ describe("a client's servers", () => {
     });
     await refresh();
     expect(await failsUntilAccepted()).toEqual(["source-removed"]);
+    write({ [configFile]: { sources: [{ client: ".mcp.json", out: "./tool-schemas/" }] } });
+    expect(await gate("--source", "tool-schemas")).toMatchObject({ code: 1 });
   });
 });
 

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { CaptureSchemasError, type Catalog, type IgnoreEntry } from "@capture-schemas/schema-core";
 import { applyIgnore, findingId, plural } from "@capture-schemas/schema-core/internal";
 import { lockName } from "@capture-schemas/snapshot/internal";
@@ -66,7 +66,8 @@ export async function withDropped(
     checked.length === config.sources.length || checked.some(({ check }) => check.against?.new);
   for (const old of dropped) {
     const sibling = checked.find(
-      ({ source }) => source && old.client && old.out.startsWith(`${serverOf(source)?.group}/`),
+      ({ source }) =>
+        source && old.client && serverOf(source) && posix.dirname(source.out) === posix.dirname(old.out),
     );
     if (!concernsAll && !sibling) continue;
     const ignore = [...(sibling?.source?.ignore ?? config.ignore ?? []), ...extraIgnore];
