@@ -19,18 +19,17 @@ export { busyMs, Relay, write } from "./relay.ts";
 
 /** The stages that the options ask for. `secrets` masks what the server was given. */
 export async function loadStages(options: ProxyOptions, secrets: (text: string) => string): Promise<Stages> {
-  const { lock, advice, targets, rename } = options;
+  const { lock, advice, only, hide, unpinned, targets, rename } = options;
   const warn = onceEach((message) => options.onWarning(secrets(message)));
-  const [only, hide, isUnpinned] = [options.only, options.hide, options.unpinned].map(
-    (globs) => globs && globMatcher(globs),
-  );
-  const stages: Stage[] = only || hide ? [hideStage(only, hide)] : [];
+
+  const stages: Stage[] = only || hide ? [hideStage({ only, hide }, warn)] : [];
   if (targets || !lock)
     stages.push((await loadRepair()).repairStage({ targets, rename, onWarning: warn }, true));
   if (!lock) return { stages };
 
   const { catalog, watch } = openLock(lock.folder, warn);
   const masks = lockMasks(secrets, lock.base, catalog);
+  const isUnpinned = unpinned && globMatcher(unpinned);
   const onSeen = (sightings: readonly Sighting[]): void => {
     for (const warning of warningsOf(sightings)) warn(warning);
     try {
