@@ -1,4 +1,4 @@
-import { textWidth } from "./text-width.cjs";
+import stringWidth from "fast-string-width";
 
 // One very long cell would otherwise push every row off the screen.
 const widestColumn = 48;
@@ -6,7 +6,7 @@ const widestColumn = 48;
 /** Rows of printable, perhaps coloured, cells as lines with their columns aligned. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
   const measured = rows.map((row) =>
-    row.map((text, index) => ({ text, width: index < row.length - 1 ? textWidth(text) : 0 })),
+    row.map((text, index) => ({ text, width: index < row.length - 1 ? stringWidth(text) : 0 })),
   );
   const widths: number[] = [];
   for (const row of measured) {
