@@ -138,7 +138,7 @@ export function modernKeywords(schema: JsonSchema): Entry[] {
   for (const written of Object.keys(schema)) {
     const value = schema[written];
     if (value === undefined) continue;
-    const modern = modernSpelling(schema, written, value);
+    const modern = respell(schema, written, value);
     if (!modern) entries.push({ keyword: written, value, written });
     else
       for (const keyword of Object.keys(modern)) entries.push({ keyword, value: modern[keyword], written });
@@ -147,7 +147,7 @@ export function modernKeywords(schema: JsonSchema): Entry[] {
 }
 
 /** The keywords that stand for one, or undefined if it stands for itself. */
-export function modernSpelling(schema: JsonSchema, keyword: string, value: unknown): JsonSchema | undefined {
+function respell(schema: JsonSchema, keyword: string, value: unknown): JsonSchema | undefined {
   switch (keyword) {
     case "type":
       return { type: declaredTypes(schema) };
