@@ -417,3 +417,20 @@ test("client credentials go only to the issuer that is named, and nothing is sto
     codedError("UNAUTHORIZED", "got no token: No grant here"),
   );
 });
+
+test("a token for no resource goes only to a server that is named", async () => {
+  const settings = {
+    ID: "robot",
+    SECRET: "open-sesame",
+    ISSUER: server.authority.issuer,
+    NO_RESOURCE: "true",
+  };
+  for (const [name, value] of Object.entries(settings)) vi.stubEnv(`CAPTURE_SCHEMAS_CLIENT_${name}`, value);
+  for (const servers of ["", "https://example.test"]) {
+    vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_SERVERS", servers);
+    await expect(captureMcp({ url })).rejects.toMatchObject(refusal("CAPTURE_SCHEMAS_CLIENT_SERVERS"));
+  }
+  vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_SERVERS", `https://example.test ${url}`);
+  expect(await captureMcp({ url })).toMatchObject(listed);
+  expect(server.authority.heard.join()).not.toContain("resource=");
+});

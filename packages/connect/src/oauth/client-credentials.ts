@@ -15,13 +15,20 @@ export async function clientCredentialsToken(
   secrets: Secrets,
   signal: AbortSignal,
 ): Promise<{ token: string } | { obstacle: string }> {
-  const [id = "", secret, key, trusted, chosen, noResource] = (
-    ["ID", "SECRET", "KEY", "ISSUER", "SCOPE", "NO_RESOURCE"] as const
+  const [id = "", secret, key, trusted, chosen, noResource, servers] = (
+    ["ID", "SECRET", "KEY", "ISSUER", "SCOPE", "NO_RESOURCE", "SERVERS"] as const
   ).map(clientSetting);
   if ((secret ?? key) === undefined)
     return {
       obstacle:
         "CAPTURE_SCHEMAS_CLIENT_ID is set, but neither CAPTURE_SCHEMAS_CLIENT_SECRET nor CAPTURE_SCHEMAS_CLIENT_KEY is.",
+    };
+  // A token that names no resource works at every server of the issuer, so it goes only to servers that are named.
+  const named = servers?.split(/[\s,]+/).map((server) => URL.canParse(server) && new URL(server).origin);
+  if ((named ?? noResource === "true") && !named?.includes(serverUrl.origin))
+    return {
+      obstacle:
+        "The client credentials were not used, since CAPTURE_SCHEMAS_CLIENT_SERVERS does not name this server.",
     };
   secrets.add(secret, key);
   try {

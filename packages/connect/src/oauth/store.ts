@@ -90,7 +90,7 @@ export async function replaceSignIn(
   return earlier;
 }
 
-type Setting = "ID" | "SECRET" | "KEY" | "ISSUER" | "SCOPE" | "NO_RESOURCE";
+type Setting = "ID" | "SECRET" | "KEY" | "ISSUER" | "SCOPE" | "NO_RESOURCE" | "SERVERS";
 
 /** One of the environment's settings for a client. CI gives a secret that it withholds as empty text. */
 export function clientSetting(setting: Setting): string | undefined {
