@@ -70,6 +70,20 @@ describe("a client that tries the stateless revision first", () => {
     ).toMatchObject([named("modern"), named("legacy")]);
   });
 
+  test("hears of a tool that is registered late", async () => {
+    const server = node(`
+      import { McpServer } from "@modelcontextprotocol/server";
+      import { serveStdio } from "@modelcontextprotocol/server/stdio";
+      serveStdio(() => {
+        const server = new McpServer({ name: "library", version: "1.0.0" });
+        server.registerTool("early", {}, () => ({ content: [] }));
+        setTimeout(() => server.registerTool("late", {}, () => ({ content: [] })), 200);
+        return server;
+      });`);
+    const { tools } = await captureMcp({ ...server, cwd: import.meta.dirname, as: "codex" });
+    expect(tools).toMatchObject([{ name: "early" }, { name: "late" }]);
+  });
+
   test.each([
     ["refuses", 'send({ id, error: { code: -32601, message: "No" } })'],
     ["ignores", ""],

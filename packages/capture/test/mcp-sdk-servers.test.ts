@@ -11,8 +11,8 @@ import { codedError } from "#test-support/errors";
 import { tool } from "#test-support/programs";
 import { serve } from "#test-support/http";
 
-function withTool<T extends ServerV1 | ServerV2>(server: T) {
-  (server as ServerV2).registerTool("find", { inputSchema: z.object({ q: z.string() }) }, () => ({
+function withTool<T extends ServerV1 | ServerV2>(server: T, name = "find") {
+  (server as ServerV2).registerTool(name, { inputSchema: z.object({ q: z.string() }) }, () => ({
     content: [],
   }));
   (server as ServerV2).registerPrompt("recommend", {}, () => ({ messages: [] }));
@@ -28,15 +28,17 @@ const listed = {
 };
 
 /** Serves the stateless revision alone. `rewrite` may spoil its answers. */
-function serveStateless(rewrite = (body: string) => body) {
-  const handler = createMcpHandler(v2, { legacy: "reject" });
+function serveStateless(
+  rewrite = (body: string) => body,
+  handler = createMcpHandler(v2, { legacy: "reject" }),
+) {
   return serve(async (request, response) => {
     const body = request.method === "POST" ? await text(request) : undefined;
     const init = { method: request.method, headers: request.headers as Record<string, string>, body };
     const answer = await handler.fetch(new Request(`http://127.0.0.1${request.url}`, init));
-    response
-      .writeHead(answer.status, { "content-type": answer.headers.get("content-type")! })
-      .end(rewrite(await answer.text()));
+    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type")! });
+    for await (const chunk of answer.body ?? []) response.write(rewrite(Buffer.from(chunk).toString()));
+    response.end();
   });
 }
 
@@ -112,7 +114,6 @@ describe("over HTTP", () => {
   });
 
   test("the stateless revision, where a malformed tool also fails nothing", async () => {
-    expect(await captureMcp({ url: await serveStateless() })).toMatchObject(listed);
     const url = await serveStateless((body) =>
       body.replace('"tools":[', '"tools":[{"name":"odd","inputSchema":7},'),
     );
@@ -120,6 +121,18 @@ describe("over HTTP", () => {
       { name: "odd", inputSchema: 7 },
       { name: "find" },
     ]);
+  });
+
+  test("the stateless revision, where a late change is heard through a subscription", async () => {
+    let isReady = false;
+    const handler = createMcpHandler(() => (isReady ? v2() : withTool(new ServerV2(identity), "loading")), {
+      legacy: "reject",
+    });
+    const url = await serveStateless((body) => {
+      if (body.includes("loading")) setTimeout(() => ((isReady = true), handler.notify.toolsChanged()), 300);
+      return body;
+    }, handler);
+    expect((await captureMcp({ url })).tools).toMatchObject(listed.tools);
   });
 
   test("a 401 says how to pass a header", async () => {

@@ -39,6 +39,8 @@ export type Listing = Greeting & {
 const mostSessions = 3;
 /** Longer than a server is given to shut down, since that is when its change was heard. */
 const lateChangeMs = 3000;
+/** A subscription ends when a server shuts down, so a change must be waited for. */
+const subscriptionMs = 1000;
 
 /** Opens a session, and lists what the server shows. It calls no tool, renders no prompt and reads no resource. */
 export function listServer(link: Link, visit: Visit): Resource<Listing> {
@@ -80,7 +82,7 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
       const lists = await settledLists(
         peer,
         read,
-        peer.meta ? 0 : patience(link, visit, greeting),
+        await listen(link, visit, peer, greeting),
         visit.expectedStirs,
       );
       const heard = peer.stirs;
@@ -122,11 +124,20 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
   );
 }
 
-/** How long to listen after the answers. Only a server that may yet change its lists is waited for. */
-function patience(link: Link, visit: Visit, { capabilities }: Greeting): number {
+/** Starts to listen for changes, and says for how long after the answers. Only a server that may yet change is waited for. */
+async function listen(link: Link, visit: Visit, peer: Peer, { capabilities }: Greeting): Promise<number> {
+  const changing = ["tools", "prompts", "resources"].filter((kind) =>
+    ownValue(capabilities[kind], "listChanged"),
+  );
+  if (peer.meta) {
+    const wanted = Object.fromEntries(changing.map((kind) => [`${kind}ListChanged`, true]));
+    return changing.length > 0 && (await peer.subscribe(wanted)) ? subscriptionMs : 0;
+  }
   if (visit.expectedStirs !== undefined) return lateChangeMs;
-  const mayChange = Object.values(capabilities).some((offer) => ownValue(offer, "listChanged"));
-  return Math.max("roots" in visit.client.capabilities ? quietMs : 0, mayChange ? link.announcementMs() : 0);
+  return Math.max(
+    "roots" in visit.client.capabilities ? quietMs : 0,
+    changing.length > 0 ? link.announcementMs() : 0,
+  );
 }
 
 function remedyFor(error: unknown, isServer: boolean): string {

@@ -30,6 +30,7 @@ export class Peer {
   #replies: Promise<unknown> = Promise.resolve();
   #queuedReplies = 0;
   #onStir: (() => void) | undefined;
+  #onSubscribed: (() => void) | undefined;
 
   /** `answers` has the result for each method that the server may ask. Any other is refused. */
   constructor(answers: Readonly<Record<string, JsonObject>>) {
@@ -65,6 +66,16 @@ export class Peer {
     return this.#unlessEnded(this.#send({ method }));
   }
 
+  /** Asks to hear of changes, as the stateless era requires, and says whether the server agreed within a second. */
+  subscribe(notifications: JsonObject): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.#onSubscribed = () => resolve(true);
+      const refuse = (): void => resolve(false);
+      this.request("subscriptions/listen", { notifications }).then(refuse, refuse);
+      setTimeout(refuse, 1000).unref();
+    });
+  }
+
   /** Waits for the next stir, for at most the given time. */
   async nextStir(milliseconds: number): Promise<void> {
     let timer: NodeJS.Timeout | undefined;
@@ -89,6 +100,7 @@ export class Peer {
       const call = this.#calls.get(String(message.id));
       return "result" in message ? call?.resolve(message.result) : call?.reject(new Refusal(message.error));
     }
+    if (message.method === "notifications/subscriptions/acknowledged") this.#onSubscribed?.();
     const isRequest = "id" in message;
     if (isRequest) this.#reply(message);
     if (isRequest ? message.method === "ping" : !message.method.endsWith("/list_changed")) return;

@@ -83,7 +83,9 @@ function linkTo(child: Child, mask: (text: string) => string): Link {
     current = {
       start: async () => {},
       send: (message) => {
-        if (isRequest(message)) waiting.set(String(message.id), message.method);
+        // A subscription stays unanswered for as long as all is well.
+        if (isRequest(message) && message.method !== "subscriptions/listen")
+          waiting.set(String(message.id), message.method);
         return new Promise((resolve) => child.stdin.write(`${JSON.stringify(message)}\n`, () => resolve()));
       },
       // The process stays, for the next approach, and is heard until it ends.
