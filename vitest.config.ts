@@ -47,7 +47,7 @@ export default defineConfig({
           name: "packaging",
           include: ["e2e/packaging/**/*.test.ts"],
           testTimeout: 900_000,
-          fileParallelism: false,
+          maxWorkers: 2,
         },
       },
     ],

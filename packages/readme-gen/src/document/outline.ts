@@ -25,7 +25,7 @@ export function markerText(kind: "start" | "end", name: string, isMdx: boolean):
 }
 
 /** A tool count that is yet to be filled in. */
-export function countText(name: string): string {
+export function countMarker(name: string): string {
   return `<span data-capture-schemas="${`count ${name}`.trim()}">0</span>`;
 }
 
@@ -49,13 +49,13 @@ export function readOutline(text: string, isMdx: boolean = false): Outline {
     const [kind = "", name = "", ...extra] = marker.words;
     const kinds = marker.form === "span" ? ["count"] : ["start", "end"];
     if (!kinds.includes(kind) || extra.length > 0 || !isSectionName(name)) {
-      const remedy = `Write ${comment("start", "")}, ${comment("end", "")} or ${countText("")}. A one-word section name may follow start, end or count.`;
+      const remedy = `Write ${comment("start", "")}, ${comment("end", "")} or ${countMarker("")}. A one-word section name may follow start, end or count.`;
       throw refuse(marker, "is not a marker", remedy);
     }
     if (kind === "count") {
       const digits = /^[^<\r\n]*(?=<\/span>)/.exec(text.slice(marker.end))?.[0];
       if (digits === undefined)
-        throw refuse(marker, "is not closed after its number", `Write ${countText(name)}.`);
+        throw refuse(marker, "is not closed after its number", `Write ${countMarker(name)}.`);
       if (!open) counts.push({ name, start: marker.end, end: marker.end + digits.length });
     } else if (marker.inline) {
       throw refuse(

@@ -1,9 +1,9 @@
 import { type Catalog, CaptureSchemasError } from "@capture-schemas/schema-core";
-import { assertCatalog, plural } from "@capture-schemas/schema-core/internal";
+import { assertCatalog, countText } from "@capture-schemas/schema-core/internal";
 import { assertUpdateOptions, invalidOption, type UpdateOptions } from "../options.ts";
 import { renderSection } from "../render-tools.ts";
 import { addSection, lineEndingAt } from "./add-section.ts";
-import { countText, markerText, type Outline, type Range, readOutline, type Section } from "./outline.ts";
+import { countMarker, markerText, type Outline, type Range, readOutline, type Section } from "./outline.ts";
 
 type Edit = Range & { readonly text: string };
 
@@ -83,7 +83,7 @@ function sectionEdit(
 function countEdits({ sections, counts }: Outline, name: string, catalog: Catalog): Edit[] {
   // Where every section has a name, a count without one would otherwise never be updated.
   const unnamed = sections.some((section) => section.name === "") ? "" : (sections[0]?.name ?? "");
-  const text = plural(catalog.tools.length, "", "").trimEnd();
+  const text = countText(catalog.tools.length);
   return counts.filter((count) => (count.name || unnamed) === name).map((count) => ({ ...count, text }));
 }
 
@@ -91,7 +91,7 @@ function requiredCountEdits(outline: Outline, name: string, catalog: Catalog): E
   const edits = countEdits(outline, name, catalog);
   if (edits.length > 0) return edits;
   throw new CaptureSchemasError("INVALID_MARKERS", "There is no tool count to update.", {
-    remedy: `Write ${countText(name)} where the number belongs.`,
+    remedy: `Write ${countMarker(name)} where the number belongs.`,
   });
 }
 

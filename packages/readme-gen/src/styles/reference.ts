@@ -90,7 +90,8 @@ function facts(tool: Tool, page: Page): BlockContent[] {
   const { formerly } = aliasesOf(tool);
   const parts = [
     shownTitle && shownTitle !== tool.name ? strong(shownTitle) : "",
-    isDeprecated(tool) ? strong("Deprecated") : "",
+    // The title may say so already.
+    isDeprecated(tool) && !isDeprecated({ title }) ? strong("Deprecated") : "",
     formerly.length > 0 ? ["Formerly ", nameList(formerly)] : "",
     effect !== "Undeclared" ? effect : page.declaresEffects ? "Effect undeclared" : "",
     ...otherHints(tool),
