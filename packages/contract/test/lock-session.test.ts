@@ -27,6 +27,17 @@ test("a change that nobody announced is told to the client once it is found", as
   ]);
 });
 
+test("habits of real clients and servers are no fault", async () => {
+  const answers = {
+    ping: { result: [], error: null },
+    "logging/setLevel": { result: null, error: { code: 1, message: "No." } },
+  };
+  const { request } = await connect({ tools: [find] }, { tools: [find], answers });
+  expect((await request("tools/list", { cursor: "" })).result.tools).toEqual([find]);
+  expect(await request("ping", [])).toMatchObject(answers.ping);
+  expect(await request("logging/setLevel")).toMatchObject(answers["logging/setLevel"]);
+});
+
 describe("it fails closed", () => {
   test.each([
     [{ error: { code: -32000, message: "Sign in first." } }, "Sign in first."],

@@ -98,7 +98,8 @@ export function lockedSurface(view: LockView): SurfaceFilter {
         ? judgeResource(ownValue(ref, "uri"), listed)
         : judgePrompt(ownValue(ref, "name"), undefined);
     },
-    result(method, result) {
+    result(method, given) {
+      const result = isJsonObject(given) ? given : {};
       const { _meta: meta, resultType } = result;
       const _meta = ownValue(meta, serverInfoKey) !== undefined && {
         [serverInfoKey]: lockedServerInfo(view, ownValue(meta, serverInfoKey)),
@@ -106,7 +107,7 @@ export function lockedSurface(view: LockView): SurfaceFilter {
       const kind = listOf(method);
       const isOpening = method === "initialize" || method === "server/discover";
       if (!isOpening && !(kind === "tools" || (kind && covers(kind))))
-        return _meta && isJsonObject(meta) ? { ...result, _meta: { ...meta, ..._meta } } : result;
+        return _meta && isJsonObject(meta) ? { ...result, _meta: { ...meta, ..._meta } } : given;
       return {
         ...(kind ? { [kind]: result[kind] } : lockedOpening(view, result)),
         // A client that kept a list would not see a renewed lock.

@@ -24,7 +24,8 @@ export function isUnambiguous(message: unknown): boolean {
     return (message.error ?? null) === null ? "result" in message : (message.result ?? null) === null;
   if (typeof method !== "string" || isLookalike(method, methods) || "result" in message || "error" in message)
     return false;
-  if (!isJsonObject(params)) return params === undefined || params === null;
+  // PHP writes an empty object as a list.
+  if (!isJsonObject(params)) return Array.isArray(params) ? params.length === 0 : (params ?? null) === null;
   return !Object.keys(params).some((key) => isLookalike(key, parameterKeys));
 }
 

@@ -138,7 +138,8 @@ export class Requests<Context> {
     const list = listOf(request.method);
     if (this.#chain.isStrict && open.has(key)) return { invalid: "Another open request has the same id." };
     const onAnswer = list && this.#lists.filterFor(list, { request, context });
-    if (this.#chain.isStrict && onAnswer && typeof ownValue(request.params, "cursor") === "string")
+    // Some clients ask for the first page with an empty cursor.
+    if (this.#chain.isStrict && onAnswer && ownValue(request.params, "cursor"))
       return { refusal: "The cursor is unknown. The list has a single page." };
     open.set(key, { request, context, onAnswer });
     return undefined;

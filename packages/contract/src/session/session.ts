@@ -83,7 +83,8 @@ export class Session<Context> {
     this.#lists.forget(false);
     const requests = returned.flatMap((id) => this.#exchange.close(id) ?? []);
     for (const { request, context } of requests) this.#requests.take(request, context);
-    if (requests.length === 0) this.#lists.recheck();
+    // A returned call has had the tools listed already.
+    if (this.deadline === Infinity) this.#lists.recheck();
   }
 
   #fromServer(payload: unknown, context: Context): void {
@@ -144,7 +145,7 @@ export class Session<Context> {
   #filterResult({ id, method }: Request, answer: JsonObject): JsonObject {
     const { surface } = this.#chain;
     if (!surface || (answer.error ?? null) !== null) return answer;
-    const result = surface.result(method, isJsonObject(answer.result) ? answer.result : {});
+    const result = surface.result(method, answer.result);
     return result === answer.result ? answer : { jsonrpc: "2.0", id, result };
   }
 

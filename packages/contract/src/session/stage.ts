@@ -1,5 +1,5 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import type { JsonObject, ServerList } from "@capture-schemas/schema-core/internal";
+import type { ServerList } from "@capture-schemas/schema-core/internal";
 
 export type ListName = "tools" | ServerList["list"];
 
@@ -54,5 +54,5 @@ export type SurfaceFilter = {
   readonly list: (name: ServerList["list"], entries: readonly unknown[]) => readonly unknown[];
   /** Judges any request but a tool's call. `listed` has the lists that were fetched while it waited. */
   readonly request: (method: string, params: unknown, listed: ReadonlySet<ListName>) => Stop | undefined;
-  readonly result: (method: string, result: JsonObject) => JsonObject;
+  readonly result: (method: string, result: unknown) => unknown;
 };

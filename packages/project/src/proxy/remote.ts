@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { openRemote } from "@capture-schemas/connect/remote";
 import type { ProxyHeaderOptions } from "../client/headers.ts";
 import type { Ending, ProxyOptions, RunningProxy } from "./options.ts";
@@ -33,6 +34,8 @@ export async function proxyUrl(
       onMessage: (text) => relay.take("server", `${text}\n`),
       onReset: (returned) => relay.reset(returned),
       onWarning,
+      // A server that floods waits for a client that is slow.
+      whenReady: () => (client.stdout.writableNeedDrain ? once(client.stdout, "drain") : undefined),
     },
   );
   const stages = await loadStages(options, remote.mask);

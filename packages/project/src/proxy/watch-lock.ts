@@ -22,7 +22,7 @@ export function openLock(folder: string, warn: (message: string) => void): Watch
     const before = seen;
     seen = stampOf(folder);
     // Files move in one by one, so the folder is read only once it has stood still.
-    if (seen === read || seen !== before) return;
+    if ((seen === read && catalog) || seen !== before) return;
     const earlier = catalog;
     try {
       const next = readLockedCatalog(folder);
