@@ -236,3 +236,15 @@ test("only what is pinned and picked is wrapped, and check sees a wrapped server
     { stale: false },
   ]);
 });
+
+test("check says when a renamed server's proxy still names the old pin, and wrap mends that", async () => {
+  const { root, use, run, write } = usersProject({ a: serving() });
+  await run();
+  await run("wrap");
+  use({ b: JSON.parse(readFileSync(join(root, ".mcp.json"), "utf8")).mcpServers.a });
+  expect((await run()).stderr).toContain("enforces another lock");
+  expect((await run("wrap")).stdout).toContain("b: updated");
+  expect(await run("check")).toMatchObject({ code: 0, stderr: "" });
+  write({ ".mcp.json": "" });
+  expect(await run("wrap")).toMatchObject({ code: 2, stderr: expect.stringContaining("no list of servers") });
+});

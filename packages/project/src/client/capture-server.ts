@@ -1,11 +1,19 @@
+import { relative, resolve } from "node:path";
 import { captureMcp, type ListingClient, listingClients } from "@capture-schemas/capture";
 import { isSameDefinition } from "@capture-schemas/snapshot/internal";
 import { differs, storedCatalog, storeSnapshot } from "../source/snapshot.ts";
-import type { ClientSource, Destination, Loaded, RunOptions } from "../source/source.ts";
+import {
+  type ClientSource,
+  type Destination,
+  folderOf,
+  type Loaded,
+  type RunOptions,
+} from "../source/source.ts";
 import type { ClientFile, ListedServer } from "./client-file.ts";
+import type { Client, Scope } from "./client.ts";
 import { type Entry, readEntry } from "./entry.ts";
 import { program, remote, scopeOf } from "./launch.ts";
-import { throughWrapper } from "./wrapper.ts";
+import { findWrapper, throughWrapper, valuesOf } from "./wrapper.ts";
 
 /** Starts or reaches a server as its client would, and gives what the model would see of it. */
 export async function captureServer(
@@ -15,8 +23,11 @@ export async function captureServer(
   options: RunOptions,
 ): Promise<Loaded> {
   const { client } = clientFile;
-  const entry = throughWrapper(readEntry(written, clientFile));
+  const outer = readEntry(written, clientFile);
+  const entry = throughWrapper(outer);
   const scope = scopeOf(clientFile, options);
+  if (enforcesOtherLock(outer, pin, client, scope))
+    scope.warn(`Its proxy in ${scope.file} enforces another lock than this pin. Run "capture-schemas wrap".`);
   const target =
     entry.words.length > 0
       ? program(entry, client, scope)
@@ -45,6 +56,19 @@ export async function captureServer(
     }
   }
   return catalog;
+}
+
+/** That happens when the server is renamed, or its source gets another `out`. */
+function enforcesOtherLock(
+  { words }: Entry,
+  pin: Destination,
+  { expand = String }: Client,
+  scope: Scope,
+): boolean {
+  const wrapper = findWrapper(words);
+  const lock = wrapper && expand(valuesOf(wrapper, "--lock").at(-1) ?? "", scope, "program");
+  const leadsToPin = (start: string): boolean => relative(resolve(start, lock ?? ""), folderOf(pin)) === "";
+  return lock !== undefined && ![scope.workspace, scope.root].some(leadsToPin);
 }
 
 /** A pin that does not name its entry was not made by listing as the client. */

@@ -21,12 +21,20 @@ type Source = Destination & { readonly client: ClientSource };
 /** A server of a client's file, and the folder that its pin has or would have. */
 type Target = ListedServer & { readonly out: string; readonly lock: string };
 
-export async function wrapFiles(config: string, names: readonly string[], undo: boolean): Promise<WrappedFile[]> {
+export async function wrapFiles(
+  config: string,
+  names: readonly string[],
+  undo: boolean,
+): Promise<WrappedFile[]> {
   const sources = readConfig(config).sources.flatMap((source) => ("client" in source ? source : []));
   if (sources.length === 0) {
-    throw new CaptureSchemasError("INVALID_CONFIG", `${config} has no client source, so there is nothing to wrap.`, {
-      remedy: 'Add one with "capture-schemas init client FILE", and pin its servers.',
-    });
+    throw new CaptureSchemasError(
+      "INVALID_CONFIG",
+      `${config} has no client source, so there is nothing to wrap.`,
+      {
+        remedy: 'Add one with "capture-schemas init client FILE", and pin its servers.',
+      },
+    );
   }
   const isAt = (name: string, folder: string): boolean =>
     [resolve(dirname(config), name), name].some((path) => relative(folder, path) === "");
@@ -37,16 +45,27 @@ export async function wrapFiles(config: string, names: readonly string[], undo: 
   const read = sources
     .filter((source) => names.length === 0 || names.some((name) => mayPick(name, source)))
     .map((source) => readTargets(source));
+  const empty = read.find(({ clientFile }) => clientFile.servers === undefined)?.clientFile;
+  if (empty && !undo) {
+    throw new CaptureSchemasError("INVALID_CONFIG", `${empty.file} has no list of servers to wrap.`, {
+      remedy: "Mend the file, or remove its source from the config.",
+    });
+  }
   const all = read.flatMap(({ targets }) => targets);
   const unknown = names.find((name) => !all.some((target) => picks(name, target)));
   if (unknown !== undefined) {
     throw new CaptureSchemasError("INVALID_OPTION", `${config} has no client's server at ${unknown}.`, {
-      remedy: suggestion(unknown, [...sources, ...all].map(({ out }) => out)),
+      remedy: suggestion(
+        unknown,
+        [...sources, ...all].map(({ out }) => out),
+      ),
     });
   }
   const files: WrappedFile[] = [];
   for (const { clientFile, targets } of read) {
-    const picked = targets.filter((target) => names.length === 0 || names.some((name) => picks(name, target)));
+    const picked = targets.filter(
+      (target) => names.length === 0 || names.some((name) => picks(name, target)),
+    );
     files.push(await withFileLock(clientFile.file, () => wrapFile(clientFile, picked, undo)));
   }
   return files;
@@ -62,7 +81,11 @@ function readTargets(source: Source): { clientFile: ClientFile; targets: Target[
   return { clientFile, targets };
 }
 
-async function wrapFile(clientFile: ClientFile, targets: readonly Target[], undo: boolean): Promise<WrappedFile> {
+async function wrapFile(
+  clientFile: ClientFile,
+  targets: readonly Target[],
+  undo: boolean,
+): Promise<WrappedFile> {
   const { file, client } = clientFile;
   const original = readText(file);
   let text = original;
@@ -91,4 +114,3 @@ async function wrapFile(clientFile: ClientFile, targets: readonly Target[], undo
   if (text !== original) await replaceFile(file, (readFileSync(file)[0] === 0xef ? "\uFEFF" : "") + text);
   return { file, client: client.title, servers };
 }
-

@@ -7,7 +7,9 @@ type Server = File["servers"][number];
 
 export function wrapReport({ files }: WrapResult, undo: boolean): Document {
   const sections = files.flatMap(({ file, servers }): Block[] =>
-    servers.length > 0 ? [{ section: { code: file }, blocks: [{ items: servers.map((each) => item(each, undo)) }] }] : [],
+    servers.length > 0
+      ? [{ section: { code: file }, blocks: [{ items: servers.map((each) => item(each, undo)) }] }]
+      : [],
   );
   return { blocks: [...sections, { lines: closingLines(files, undo) }] };
 }
@@ -36,7 +38,8 @@ function closingLines(files: readonly File[], undo: boolean): string[] {
   const clients = new Set(files.filter((file) => file.servers.some(isChanged)).map(({ client }) => client));
   const signIns = servers.filter(({ mayNeedLogin }) => mayNeedLogin);
   return [
-    changed > 0 && `${undo ? "Unwrapped" : "Wrapped"} ${plural(changed, "server")}. Restart ${[...clients].join(" and ")} to use the new entries.`,
+    changed > 0 &&
+      `${undo ? "Unwrapped" : "Wrapped"} ${plural(changed, "server")}. Restart ${new Intl.ListFormat("en-GB").format(clients)} to use the new entries.`,
     changed === 0 && (undo && refused === 0 ? "No server is wrapped." : "Nothing was changed."),
     refused > 0 && !undo && `The lock is not enforced for ${plural(refused, "server")}.`,
     ...signIns.map(

@@ -71,9 +71,16 @@ function isRejected(name: string, { workspace }: Setting, settings: string): boo
   return isListed(optionalSettings(join(workspace, ".claude", settings)), ["disabledMcpjsonServers"], name);
 }
 
+/** The user's own file can be many megabytes, so it is read once for all the servers of a project's file. */
+const ownSettings = new WeakMap<Setting, unknown>();
+
 function isOffHere(name: string, setting: Setting): boolean {
-  const own = optionalSettings(join(process.env.CLAUDE_CONFIG_DIR || homedir(), ".claude.json"));
-  return isSwitchedOff(name, own, setting.workspace) || isRejected(name, setting, "settings.local.json");
+  const file = join(process.env.CLAUDE_CONFIG_DIR || homedir(), ".claude.json");
+  if (!ownSettings.has(setting)) ownSettings.set(setting, optionalSettings(file));
+  return (
+    isSwitchedOff(name, ownSettings.get(setting), setting.workspace) ||
+    isRejected(name, setting, "settings.local.json")
+  );
 }
 
 export const claudeCode: Client = {

@@ -39,7 +39,7 @@ export const clients: Readonly<Record<ClientName, Client>> = {
   codex: {
     name: "codex",
     title: "Codex",
-    paths: /\.toml$/,
+    paths: /\.toml$/i,
     lists: () => [["mcp_servers"]],
     keys: [
       "command",
