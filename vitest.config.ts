@@ -1,5 +1,8 @@
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+
+const noHome = resolve("node_modules/.no-home");
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },
@@ -14,6 +17,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "offline",
+          // Reading a client's file also reads that client's settings in the user's home.
+          env: { HOME: noHome, USERPROFILE: noHome, CLAUDE_CONFIG_DIR: noHome, CODEX_HOME: noHome },
           include: ["{packages,apps}/*/test/**/*.test.ts", "e2e/offline/**/*.test.ts"],
           // Many tests wait for a child process, so one worker more than there are cores keeps them all busy.
           maxWorkers: availableParallelism() + 1,
