@@ -15,8 +15,12 @@ const mention = new RegExp(
 
 const stems = (text: string): string[] => nameWords(text).map((word) => word.replace(/s$/, ""));
 
+// Comparing each missing name with every tool would take quadratic time in a generated catalog.
+const mostCompared = 200;
+
+const namesOf = memoized((tools: readonly Tool[]) => new Set(tools.map((tool) => tool.name)));
+
 const indexOf = memoized((tools: readonly Tool[]) => ({
-  names: new Set(tools.map((tool) => tool.name)),
   successors: new Map(tools.flatMap((tool) => aliasesOf(tool).formerly.map((old) => [old, tool.name]))),
   byStem: groupsByKey(
     tools.flatMap((tool) => [...new Set(stems(tool.name))].map((stem) => ({ stem, name: tool.name }))),
@@ -30,13 +34,15 @@ const indexOf = memoized((tools: readonly Tool[]) => ({
 
 /** The tools that a missing name may have become: those that have all its words, or differ only in the verb. */
 function successorsOf(missing: string, tools: readonly Tool[]): string[] {
-  const { names, successors, byStem, words } = indexOf(tools);
-  if (names.has(missing) || words.has(missing)) return [];
+  if (namesOf(tools).has(missing)) return [];
+  const { successors, byStem, words } = indexOf(tools);
+  if (words.has(missing)) return [];
   const declared = successors.get(missing);
   if (declared !== undefined) return [declared];
   const afterVerb = (text: string): string => text.replace(/^[^_-]*/, "");
   const own = stems(missing);
   return (byStem.get(own.at(-1) ?? "") ?? [])
+    .slice(0, mostCompared)
     .map((entry) => entry.name)
     .filter((other) => /[_-]/.exec(other)?.[0] === /[_-]/.exec(missing)?.[0])
     .filter(
