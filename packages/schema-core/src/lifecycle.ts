@@ -28,9 +28,10 @@ function namesIn(list: unknown): string[] {
 // "Deprecated" as a label, and not as in "Deprecated packages are left out".
 const label = String.raw`deprecated[*_]*(?=\s*(?:$|[.,:;!()\]–—]|- )|\s+(?:in favou?r|since|as of|use|please)\b)`;
 const statement = String.raw`this (?:tool|parameter|argument|field|option|property|function|method|endpoint) (?:is|has been) (?:now )?deprecated\b`;
-// A mark opens a line or a sentence. Further inside one, as in "`fast` (deprecated)", it is about something else.
+// A mark opens a line or a sentence, but not a numbered item.
+// Further inside one, as in "`fast` (deprecated)", it is about something else.
 const markInText = new RegExp(
-  String.raw`(?:^|[.!] )(?:[^\w\s\x60"'-]{1,4} ?){0,2}(?:(?:note|warning): )?(?:${label}|${statement})|^@deprecated\b`,
+  String.raw`(?:^|(?<!(?:^|\s)\d{1,3})[.!] )(?:[^\w\s\x60"'-]{1,4} ?){0,2}(?:(?:note|warning): )?(?:${label}|${statement})|^@deprecated\b`,
   "im",
 );
 const markInTitle = /[([]deprecated[)\]]|^deprecated:/i;
@@ -45,7 +46,7 @@ export function isDeprecated(definition: unknown): boolean {
   );
   const hasMark = (holder: unknown, key: string, mark: RegExp): boolean => {
     const text = ownValue(holder, key);
-    return typeof text === "string" && mark.test(withoutLists(text));
+    return typeof text === "string" && mark.test(withoutDetails(text));
   };
   return (
     [definition, annotations, meta, input].some((holder) => ownValue(holder, "deprecated") === true) ||
@@ -54,7 +55,10 @@ export function isDeprecated(definition: unknown): boolean {
   );
 }
 
-/** Lists and a docstring's sections tell of single parameters or values. */
-function withoutLists(text: string): string {
-  return text.trim().replaceAll(/\n(?:[ \t]|[-*] ).*/g, "");
+/** Lists, a docstring's sections and hints far down a long line tell of single parameters, values or uses. */
+function withoutDetails(text: string): string {
+  return text
+    .trim()
+    .replaceAll(/\n(?:[ \t]|[-*] |\d+[.)] ).*/g, "")
+    .replaceAll(/^(.{400}).+/gm, "$1…");
 }

@@ -31,6 +31,9 @@ test.each([
   { properties: { deprecated: true } },
   ...[
     "Lists deprecated packages.",
+    "Hints: 1. Give an id 2. DEPRECATED: do not give a name.",
+    "Hints:\n1. Give an id. Deprecated: names.",
+    `${"Give an id. ".repeat(40)}DEPRECATED: do not give a name.`,
     "Deprecated packages are left out.",
     "How to sort. `rank` and `score` are deprecated.",
     "One of `fast` (deprecated) or `exact`.",
