@@ -10,7 +10,7 @@ import { keysOf } from "./validation.ts";
 /** A schema of zod 4.2 or later, other than zod/mini. It carries its own emitter and combinators. */
 export type Field = ZodNode &
   StandardSchemaV1 & {
-    readonly _zod: { readonly optout?: string | undefined };
+    readonly _zod: { readonly optout?: string | undefined; readonly version: { readonly minor: number } };
     array(): Field;
     or(other: Field): Field;
     clone(definition: object): Field;
@@ -62,14 +62,15 @@ async function validateObject(fields: Fields, input: unknown): Promise<StandardS
   const entries: [string, unknown][] = [];
   const issues: StandardSchemaV1.Issue[] = [];
   for (const [key, field] of fields) {
-    const { optin, optout } = field._zod;
+    const { optin, optout, version } = field._zod;
     const isPresent = Object.hasOwn(input, key);
     const result = await field["~standard"].validate(ownValue(input, key));
     if (result.issues) {
       // An exact optional field refuses `undefined`, but its key may be missing.
       if (isPresent || !optin || !optout)
         for (const issue of result.issues) issues.push({ ...issue, path: [key, ...keysOf(issue)] });
-    } else if (!isPresent && !optin) {
+    } else if (!isPresent && !optin && version.minor >= 4) {
+      // Since 4.4, zod wants the key even of a field that takes `undefined`, such as z.unknown().
       issues.push({ path: [key], message: "Invalid input: expected a value, received undefined" });
     } else if (isPresent || result.value !== undefined) {
       entries.push([key, result.value]);
