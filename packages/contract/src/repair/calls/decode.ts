@@ -9,6 +9,7 @@ import {
   type UnionShape,
 } from "../shapes/shape.ts";
 import { isWrapped, parsedOrSame } from "../shapes/conversions.ts";
+import { propertyOf } from "../source/source.ts";
 import { looksLeftOut } from "./express.ts";
 import { distance, faultsOf, isOfWrongKind, type Scope, takes } from "./validate.ts";
 
@@ -138,7 +139,12 @@ function decodeUnion({ branches }: UnionShape, value: unknown, path: Path, readi
       distance: distance(faults) - faults.filter(({ keyword }) => keyword === "required").length / 2,
     });
   }
-  const [nearest] = misfits.sort((a, b) => a.distance - b.distance);
+  // Of branches that are equally near, the one that declares most of the given keys is meant.
+  const declared = ({ shown = {} }: Shape): number =>
+    isJsonObject(value) ? Object.keys(value).filter((key) => propertyOf(shown, key)).length : 0;
+  const [nearest] = misfits.sort(
+    (a, b) => a.distance - b.distance || declared(b.branch) - declared(a.branch),
+  );
   if (!nearest) return value;
   const problems: Reading["problems"] = [];
   const decoded = decodeAs(nearest.branch, value, path, { ...reading, problems });
