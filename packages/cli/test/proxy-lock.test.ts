@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { cliPath, isolatedEnv, runCli, spawnCli } from "#test-support/cli";
+import { cliPath, isolatedEnv, runCli, spawnCli, start } from "#test-support/cli";
 import { readFolder, repositoryRoot, tempFolder, writeFiles } from "#test-support/folders";
 import { tool } from "#test-support/programs";
 
@@ -206,6 +206,24 @@ test("without a lock, a tool that is not offered cannot be called by any name", 
     expect((await call(name)).isError).toBe(true);
   expect(await names()).toEqual(["get_a", "get_b"]);
   expect((await call("get_b")).content[0].text).toContain('"get/b"');
+});
+
+test("the comparison is loaded only once a tool differs, and neither Effect nor zod ever is", async () => {
+  const { cwd, data, server, change } = await pinned({ tools: [find] });
+  const loaded = "Object.keys(require.cache).map((file) => require('fs').readFileSync(file)).join()";
+  writeFiles(cwd, {
+    "trace.cjs": `process.on("exit", () => require("fs").writeFileSync("loaded.txt", ${loaded}));`,
+  });
+  const marks = async () => {
+    const args = ["-r", "./trace.cjs", cliPath, "proxy", "--lock", "pins", "--", ...server];
+    const input = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n';
+    await start(process.execPath, args, { cwd, input, env: { CAPTURE_SCHEMAS_DATA: data } }).finished;
+    const code = readFileSync(join(cwd, "loaded.txt"), "utf8");
+    return ["constraint-tightened", "~effect/", "$ZodError"].filter((mark) => code.includes(mark));
+  };
+  expect(await marks()).toEqual([]);
+  change({ tools: [{ ...find, description: "LIVE" }] });
+  expect(await marks()).toEqual(["constraint-tightened"]);
 });
 
 test.each([

@@ -68,15 +68,22 @@ const outcomes = {
   nothing: "the locked one is served",
 };
 
-/** A line for a log about each thing that differs from the lock. */
+/** Lines for a log about what differs from the lock. A release may reword every tool, so those are only counted. */
 export function warningsOf(sightings: readonly Sighting[]): string[] {
-  return sightings.flatMap(({ subject = "tool", name, definition, withheld }) => {
-    if (definition === undefined && !withheld) return [];
-    const noun = subject === "resourceTemplate" ? "resource template" : subject;
-    const thing =
-      subject === "instructions"
-        ? "The text of the instructions"
-        : `The ${noun} ${JSON.stringify(name.slice(0, 200))}`;
-    return `${thing} differs from the lock, so ${outcomes[withheld ?? "nothing"]}.`;
-  });
+  const withheld = sightings.filter((sighting) => sighting.withheld);
+  const served = sightings.filter((sighting) => !sighting.withheld && sighting.definition !== undefined);
+  if (served.length <= 3) return [...served, ...withheld].map(warningOf);
+  return [
+    `${served.length} definitions differ from the lock, so the locked ones are served.`,
+    ...withheld.map(warningOf),
+  ];
+}
+
+function warningOf({ subject, name, withheld }: Sighting): string {
+  const noun = subject === "resourceTemplate" ? "resource template" : (subject ?? "tool");
+  const thing =
+    subject === "instructions"
+      ? "The text of the instructions"
+      : `The ${noun} ${JSON.stringify(name.slice(0, 200))}`;
+  return `${thing} differs from the lock, so ${outcomes[withheld ?? "nothing"]}.`;
 }
