@@ -22,7 +22,7 @@ const agent = (rule: string, timeZone = "UTC") => `#!/usr/bin/env node
   const system = [
     "x-anthropic-billing-header: cch=" + Math.random(),
     '${rule}\\r\\n- Say "why" on linux.\\u200b\\nCut-off: May ' + now.getFullYear() + ".",
-    "Notes: " + process.env.HOME + "/" + slug + "\\n - Shell: " + process.pid + "\\n<timezone>${timeZone}</timezone>",
+    "Notes: " + process.env.HOME + "/" + slug + "/" + crypto.randomUUID() + "\\n - Shell: " + process.pid + "\\n<timezone>${timeZone}</timezone>",
   ].map((text) => ({ type: "text", text }));
   const context = "<context>" + day("en-US", { dateStyle: "full" }) + ", " + now.toISOString() + "</context>";
   const messages = [{ role: "user", content: [{ type: "text", text: context }, { type: "text", text: "ok" }] }];
@@ -51,7 +51,7 @@ test("the prompt is stored as plain text, with the same bytes in another folder 
     "Be brief.",
     String.raw`- Say "why" on linux.\u200b`,
     `Cut-off: May ${new Date().getFullYear()}.\n`,
-    "Notes: <home>/<project>",
+    "Notes: <home>/<project>/<id>",
     " - Shell: <shell>",
     "<timezone><time zone></timezone>\n",
     "<context><today>, <today></context>",

@@ -9,6 +9,8 @@ import type { RequestText } from "../intercept/request-texts.ts";
 
 const dayMs = 24 * 60 * 60 * 1000;
 
+const sessionId = /(?<=<(?:home|tmp)>\S*)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+
 // Each matches the value after a label, since a word such as "linux" or "bash" may also be part of the prose.
 const machineFacts: readonly (readonly [label: string, placeholder: string])[] = [
   ["os version|os release|kernel", "<os version>"],
@@ -36,7 +38,7 @@ export function steadyPrompt(texts: readonly RequestText[], mask: (text: string)
     withoutToday(mask(whole)).replaceAll(release(), "<os version>"),
   );
   // A pull request would not show an invisible character.
-  return visible(masked, "\n\t");
+  return visible(masked.replace(sessionId, "<id>"), "\n\t");
 }
 
 /** Masks for the names that agents make of a working folder's path: slugs and hashes. */
