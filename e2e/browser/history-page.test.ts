@@ -1,102 +1,173 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { spawnCli } from "#test-support/cli";
-import { tempFolder } from "#test-support/folders";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { runCli } from "#test-support/cli";
 import { tool } from "#test-support/programs";
 import { taggedRepository } from "#test-support/tagged-repository";
+import { back, hashOf, hostile, inEachBrowser, isInView, isOpen, phone, press } from "./pages.ts";
 
-const hostile = "</script><img src=x onerror=\"document.title='owned'\"><!--$&";
+const text = { type: "string" };
 const rest = "It reads the whole catalogue of the library, and gives the best matches first.";
-const find = (word: string) =>
-  tool("find", {}, { description: `Finds a book by its ${word} alone. ${rest}` });
-const lend = tool("lend", { card: { type: "string" } }, { description: "Lends a book." });
-const wordy = { ...lend, description: `Lends a book. ${"Mind the date. ".repeat(80)}` };
+const find = (name: string, word: string) =>
+  tool(name, { query: text, shelf: text }, { description: `Finds a book by its ${word} alone. ${rest}` });
+const rules = Array.from({ length: 30 }, (_, index) => `- Rule ${index} is to mind the date of return.`);
+const lend = (lines: string[]) =>
+  tool("lend", { card: text }, { description: ["Lends a book.", ...lines].join("\n") });
+const edited = lend([
+  ...rules.with(15, "- Rule 15 is to mind the hour of return."),
+  ...Array(40).fill("- Stamp the card twice."),
+]);
+const second = { tools: [find("find_book", "author"), edited], systemPrompt: "Be brief.\nBe kind." };
+const renamed = find("find_books", "author");
+const [lookUp, inTeams] = [tool("look_up"), { ...renamed, description: "Finds books for a team." }];
 
-let browser: Browser;
-beforeAll(async () => {
-  const onPath = process.env
-    .PATH!.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find(existsSync);
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath });
-});
-afterAll(() => browser.close());
-
-async function openPage(width = 1000) {
+async function makePage() {
   const cwd = await taggedRepository({
-    v1: { tools: [find("title"), lend] },
-    v2: { tools: [find("author"), wordy] },
-    v3: { tools: [find("author"), wordy] },
-    v4: { tools: [find("author"), wordy] },
+    v1: { tools: [find("find_book", "title"), lend(rules)], systemPrompt: "Be brief.\nBe kind." },
+    v2: second,
+    v3: second,
+    v4: second,
     v5: "{",
-    "v6<b>": { tools: [find("author")] },
-    v7: { tools: [find("author"), tool(hostile)] },
+    "v6<b>": { tools: [renamed], systemPrompt: `Be brief.\nBe kind.\n${rest.repeat(6)}` },
+    v7: {
+      tools: [renamed, tool(hostile, {}, { description: hostile }), lookUp],
+      passes: [
+        { name: "default", tools: [renamed.name, hostile], variants: [] },
+        { name: "teams", tools: [renamed.name, lookUp.name], variants: [inTeams] },
+      ],
+      systemPrompt: `Be brief.\nBe kind.\n${rest.repeat(6)}`,
+    },
   });
-  const { stdout } = await spawnCli(["history", "git", "--format", "html"], { cwd });
-  const page = await browser.newPage({ offline: true, viewport: { width, height: 600 } });
-  const events: string[] = [];
-  page
-    .on("request", (request) => events.push(request.url()))
-    .on("pageerror", (error) => events.push(error.message));
-  const url = pathToFileURL(join(tempFolder({ "page.html": stdout }), "page.html")).href;
-  await page.goto(url);
-  const headings = () => page.locator("h2 a:visible").allInnerTexts();
-  return { page, headings, strayEvents: () => events.filter((event) => event !== url) };
+  return (await runCli(["history", "git", "--format", "html"], { cwd })).stdout;
 }
 
-test("the chart has each release's tools and tokens, and leads to its entry", async () => {
-  const { page, headings } = await openPage();
-  expect(await headings()).toEqual(["v7", "v6<b>", "v5", "v3 to v4", "v2", "v1"]);
-  const heights = (index: number) =>
-    page
-      .locator("svg a")
-      .nth(index)
-      .locator(".bar")
-      .evaluateAll((bars) => bars.map((bar) => Number(bar.getAttribute("height"))));
-  const [first, second, sixth] = [await heights(0), await heights(1), await heights(5)];
-  expect([second[0], sixth[0]]).toEqual([first[0], first[0]! / 2]);
-  expect(second[1]).toBeGreaterThan(first[1]!);
+const headings = (page: Page) => page.locator("section:not([hidden]) h2 a").allTextContents();
+const release = (page: Page, name: string) => page.locator(`section[aria-label="${name}"]`);
+const focused = (page: Page) => page.evaluate("document.activeElement.getAttribute('aria-label')");
 
-  await page.locator("svg a").nth(3).click();
-  expect(await page.locator("#point").innerText()).toMatch(/^v4: 2 tools, about \d+ tokens$/);
-  expect(await page.locator(".target").innerText()).toContain("No changes in 2 releases.");
-});
+inEachBrowser(makePage, (open) => {
+  test("a release has its date, the tools that moved its tokens, and its other passes", async () => {
+    const page = await open();
+    expect(await headings(page)).toEqual(["v7", "v6<b>", "v5", "v3 to v4", "v2", "v1"]);
+    expect(await release(page, "v2").locator("h2 small").textContent()).toBe("2024-05-06");
+    const moves = await release(page, "v6<b>").locator(".move").allTextContents();
+    expect(moves).toEqual([expect.stringMatching(/^lend −\d+$/)]);
+    expect(await release(page, "v6<b>").textContent()).toContain(`(${moves[0]!.slice(5)})`);
+    await page.getByText("Tokens in all 2 passes").click();
+    await expect
+      .poll(() => release(page, "v7").locator("table").allInnerTexts())
+      .toEqual([expect.stringMatching(/default\s+2[^]*teams\s+2/)]);
+  });
 
-test("edits show word by word, and a long one opens", async () => {
-  const { page } = await openPage();
-  expect(await page.locator("del:visible, ins:visible").allInnerTexts()).toEqual(["title", "author"]);
-  await page.getByText("240 words added").click();
-  expect(await page.locator("details ins").innerText()).toMatch(/^Mind the date\./);
-});
+  test("the keyboard reaches the chart's points, focus follows the jump, and Back returns", async () => {
+    const page = await open("", { viewport: phone });
+    await press(page, "Tab");
+    expect(await focused(page)).toMatch(/^v7 \(2024-05-06\): 2 tools, \d+ tokens, \d+ prompt tokens$/);
+    await press(page, "Home", "ArrowRight");
+    expect(await page.locator("#point").innerText()).toMatch(/^v2 /);
+    await press(page, "Enter");
+    expect([await hashOf(page), await focused(page)]).toEqual(["#release=v2", "v2"]);
+    await expect.poll(() => isInView(release(page, "v2").locator("h2"))).toBe(true);
+    await back(page);
+    expect([await hashOf(page), await focused(page)]).toEqual(["", expect.stringMatching(/^v2 \(/)]);
+    await expect.poll(() => isInView(page.locator("h1"))).toBe(true);
+    await page.locator("svg a").nth(3).click();
+    expect(await page.locator(".target").innerText()).toContain("No changes in 2 releases.");
+  });
 
-test("the filters narrow the changes, and outlast a reload", async () => {
-  const { page, headings } = await openPage();
-  await page.getByLabel("Filter changes").fill("LEND");
-  expect(await headings()).toEqual(["v6<b>", "v2"]);
-  await page.getByLabel("Level").selectOption("breaking");
-  await page.reload();
-  expect(await headings()).toEqual(["v6<b>"]);
-  expect(await page.getByRole("status").innerText()).toBe("1 of 4 changes");
-  await page.getByLabel("Filter changes").fill("nowhere");
-  expect(await page.getByText("No change matches").isVisible()).toBe(true);
-});
+  test("a long edit keeps its lines and lists, with the unchanged parts folded", async () => {
+    const page = await open("#release=v2");
+    expect(await release(page, "v2").locator("del, ins").allTextContents()).toEqual(["title", "author"]);
+    await release(page, "v2").getByText("Show the edit").press("Enter");
+    const edit = release(page, "v2").locator("details .text");
+    expect(await edit.innerText()).toMatch(
+      /⋯ 1\d unchanged lines\n(.*\n){2}- Rule 15 is to mind the datehour of return\.\n/,
+    );
+    expect(await edit.locator("ins").last().innerText()).toMatch(/^(- Stamp the card twice\.\n?){40}$/);
+    expect(await edit.innerText()).not.toContain("Rule 3 ");
+    await edit.getByRole("button").first().press("Enter");
+    expect(await edit.innerText()).toContain("\n- Rule 3 is to mind the date of return.\n- Rule 4");
+  });
 
-test("an entry's link opens the page at that entry", async () => {
-  const { page } = await openPage();
-  await page.locator("li", { hasText: "Mind the date" }).getByRole("link").click();
-  const other = await browser.newPage({ offline: true, viewport: { width: 1000, height: 400 } });
-  await other.goto(page.url());
-  expect(await other.locator(".target").innerText()).toContain("Mind the date.");
-  expect((await other.locator(".target").boundingBox())!.y).toBeLessThan(400);
-});
+  test("one tool is followed through its rename, by either name", async () => {
+    const page = await open();
+    await release(page, "v2").locator(".move", { hasText: "lend" }).press("Enter");
+    expect(await headings(page)).toEqual(["v6<b>", "v2", "v1"]);
+    expect(await page.locator(":focus").innerText()).toContain("Following lend");
+    await page.getByLabel("Tool", { exact: true }).selectOption("find_books");
+    await page.reload();
+    expect(await page.locator("#following").innerText()).toContain("find_books, formerly find_book");
+    const shown = (one: Page) => one.locator("li:not([hidden]) .rule").allTextContents();
+    expect(await shown(page)).toEqual(["tool-renamed", "description-changed"]);
+    expect(await shown(await open("#tool=find_book"))).toEqual(await shown(page));
+    expect(await page.locator("svg .caption").allTextContents()).toEqual(["Tokens of find_books"]);
+  });
 
-test("outside text stays text, nothing is fetched, and a phone need not scroll sideways", async () => {
-  const { page, strayEvents } = await openPage(360);
-  expect(await page.locator("li strong").first().innerText()).toBe(hostile);
-  expect(await page.locator("img, b").count()).toBe(0);
-  expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(360);
-  expect(strayEvents()).toEqual([]);
+  test("a tool is shown in full as it was at any release, and so is the system prompt", async () => {
+    const page = await open("", { viewport: phone });
+    const details = () => page.locator("#details").innerText();
+    const link = release(page, "v2").locator("li a.tool", { hasText: "find_book" });
+    await link.press("Enter");
+    expect(await details()).toMatch(/by its author alone[^]*"shelf"/);
+    await page.getByLabel("Release", { exact: true }).selectOption("v1");
+    await page.reload();
+    expect(await details()).toContain("by its title alone");
+    await page.getByLabel("Release", { exact: true }).selectOption("v7");
+    expect([await page.locator("#title").innerText(), await details()]).toEqual([
+      "find_books",
+      expect.stringMatching(/Another definition.*teams/),
+    ]);
+    expect(await isInView(page.getByRole("button", { name: "Close" }))).toBe(true);
+    await press(page, "Escape");
+    await expect.poll(() => hashOf(page)).toBe("");
+
+    await release(page, "v6<b>").getByRole("link", { name: "Show it in full" }).click();
+    expect(await details()).toContain("Be brief.\nBe kind.\nIt reads");
+    await back(page);
+    expect([await isOpen(page), await page.locator(":focus").innerText()]).toEqual([
+      false,
+      "Show it in full",
+    ]);
+  });
+
+  test("the filters outlast a reload, and Back undoes each", async () => {
+    const page = await open();
+    await page.getByLabel("Filter changes").pressSequentially("LEND");
+    expect(await headings(page)).toEqual(["v6<b>", "v2"]);
+    await page.getByLabel("Kind of change").selectOption("breaking");
+    await page.reload();
+    expect(await headings(page)).toEqual(["v6<b>"]);
+    expect(await page.getByRole("status").innerText()).toMatch(/^1 of \d changes$/);
+    await back(page);
+    expect(await headings(page)).toEqual(["v6<b>", "v2"]);
+    await back(page);
+    expect(await hashOf(page)).toBe("");
+    await page.getByLabel("Filter changes").fill("stamp");
+    expect(await headings(page)).toEqual(["v2"]);
+    await page.getByLabel("Filter changes").fill("nowhere");
+    expect(await page.getByText("No change matches").isVisible()).toBe(true);
+  });
+
+  test("a change's link opens the page at that change, and a dead link says so", async () => {
+    const page = await open();
+    const href = await release(page, "v2")
+      .locator("li", { hasText: "lend" })
+      .locator(".rule")
+      .getAttribute("href");
+    const other = await open(href!, { viewport: phone });
+    await expect.poll(() => other.locator(":focus").innerText()).toContain("Stamp the card");
+    expect(await isInView(other.locator(".target strong"))).toBe(true);
+    expect(await (await open("#show=gone&at=v1")).getByRole("alert").innerText()).toContain(
+      'the tool "gone"',
+    );
+    expect(await (await open("#release=v9")).getByRole("alert").innerText()).toContain("the release v9");
+  });
+
+  test("outside text stays text, and a phone need not scroll sideways", async () => {
+    const page = await open("", { viewport: phone });
+    await page.locator("li a.tool", { hasText: "onerror" }).click();
+    expect(await page.locator("#details .text").innerText()).toBe(hostile);
+    await press(page, "Escape");
+    expect(await page.locator("img, b").count()).toBe(0);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(phone.width);
+  });
 });

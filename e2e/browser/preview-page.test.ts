@@ -1,13 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { type Browser, chromium, firefox, type Locator, type Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
 import { isolatedEnv, spawnCli } from "#test-support/cli";
-import { tempFolder } from "#test-support/folders";
 import { scriptedAgent, tool, writeExecutable } from "#test-support/programs";
+import { back, hashOf, hostile, inEachBrowser, isInView, isOpen, phone, press } from "./pages.ts";
 
-const hostile = "</script><img src=x onerror=\"document.title='owned'\"><!--$&";
 const bounded = { type: "integer", maximum: 10 };
 const fields = (count: number, schema: object) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`f${index}`, schema]));
@@ -19,23 +15,7 @@ const tools = [
   { name: "either", inputSchema: { type: "object", anyOf: [{ required: ["a"] }] } },
   tool(hostile, { [hostile]: { maximum: 1 } }, { description: hostile }),
 ];
-const phone = { width: 390, height: 740 };
 
-const onPath = (...commands: string[]) =>
-  process.env
-    .PATH!.split(delimiter)
-    .flatMap((folder) => commands.map((command) => join(folder, command)))
-    .find(existsSync);
-const firefoxPath = onPath("firefox-esr", "firefox");
-const launchers = {
-  Chromium: () => chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") }),
-  // This channel drives an ordinary Firefox, by WebDriver BiDi.
-  ...(firefoxPath && {
-    Firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath }),
-  }),
-};
-
-let html: Promise<string> | undefined;
 async function makePage() {
   const env = isolatedEnv();
   scriptedAgent({ addsParameter: "wait" }, env.PATH);
@@ -48,37 +28,8 @@ async function makePage() {
 const names = (page: Page) => page.locator("#matrix tbody th code").allInnerTexts();
 const cell = (page: Page, name: string) => page.locator(`#matrix button[aria-label^="${name}:"]`);
 const focused = (page: Page) => page.locator(":focus").getAttribute("aria-label");
-const isOpen = (page: Page) => page.getByRole("dialog").isVisible();
-/** Whether nothing covers the middle of an element, and it is on the screen. */
-const isInView = (locator: Locator) =>
-  locator.evaluate((node: any) => {
-    const { x, y, width, height } = node.getBoundingClientRect();
-    return node.contains(node.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
-  });
 
-describe.each(Object.entries(launchers))("%s", (name, launch) => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launch();
-  });
-  afterAll(() => browser.close());
-
-  async function open(hash = "", options = {}) {
-    const file = join(tempFolder({ "page.html": await (html ??= makePage()) }), "page.html");
-    const url = pathToFileURL(file).href;
-    const page = await browser.newPage(options);
-    const strays: string[] = [];
-    page
-      .on("request", (request) => request.url().startsWith(url) || strays.push(request.url()))
-      .on("pageerror", (error) => strays.push(error.message));
-    onTestFinished(async () => {
-      await page.close();
-      expect(strays).toEqual([]);
-    });
-    await page.goto(url + hash);
-    return page;
-  }
-
+inEachBrowser(makePage, (open, name) => {
   test("it opens with the server and what matters, and a habit colours no row", async () => {
     const page = await open();
     expect(await page.locator("h1").innerText()).toContain("lib");
@@ -122,20 +73,17 @@ describe.each(Object.entries(launchers))("%s", (name, launch) => {
 
   test("the matrix is one tab stop, and arrows move in it", async () => {
     const page = await open();
-    const press = async (...keys: string[]) => {
-      for (const key of keys) await page.keyboard.press(key);
-    };
     await page.getByLabel("Order").focus();
-    await press("Tab", "ArrowDown", "ArrowRight");
+    await press(page, "Tab", "ArrowDown", "ArrowRight");
     expect(await focused(page)).toBe("many in codex: no result");
     expect(await page.locator('#matrix [tabindex="0"]').count()).toBe(1);
-    await press("PageDown", "PageDown", "PageDown", "PageUp", "PageUp");
+    await press(page, "PageDown", "PageDown", "PageDown", "PageUp", "PageUp");
     expect(await isInView(page.locator(":focus"))).toBe(true);
-    await press("Control+Home", "Enter");
+    await press(page, "Control+Home", "Enter");
     expect(await page.getByRole("dialog").innerText()).toMatch(
       /has anyOf at the root[^]*What to do[^]*--repair/,
     );
-    await press("Escape");
+    await press(page, "Escape");
     await expect.poll(() => page.evaluate("location.hash")).toBe("");
     expect(await focused(page)).toBe("either in claude: dropped");
   });
@@ -171,6 +119,61 @@ describe.each(Object.entries(launchers))("%s", (name, launch) => {
     const [original, sent] = await Promise.all(sides.map((side) => side.boundingBox()));
     expect(sent!.x).toBe(original!.x);
     expect(sent!.y).toBeGreaterThan(original!.y);
+  });
+
+  test("the token column and its order follow the chosen agent", async () => {
+    const page = await open("#sort=tokens&q=many");
+    const cost = async () => Number(await page.locator("#matrix tbody th small").innerText());
+    const listed = await cost();
+    await page.getByLabel("Agent", { exact: true }).selectOption("claude");
+    expect(await page.locator("#matrix thead th").first().innerText()).toContain("tokens in claude");
+    expect(await cost()).toBeLessThan(listed);
+    await cell(page, "many in claude").click();
+    expect(await page.getByRole("dialog").innerText()).toContain(
+      `about ${await cost()} tokens (${listed} as listed)`,
+    );
+  });
+
+  test.each([{ width: 1200, height: 400 }, phone])(
+    "the agents' headings stay in view while the page scrolls, at %j",
+    async (viewport) => {
+      const page = await open("", { viewport });
+      await page.evaluate(
+        "scrollBy(0, scroller.getBoundingClientRect().top + 100); scroller.scrollTop = 500",
+      );
+      expect((await page.locator("#scroller").boundingBox())!.y).toBeLessThan(-60);
+      await expect.poll(() => isInView(page.locator("#matrix thead th").nth(1))).toBe(true);
+    },
+  );
+
+  test("each loss has its remedy, and the command that applies it or accepts the loss", async () => {
+    const remedies = async (tool: string) =>
+      (await open(`#tool=${tool}&in=claude`)).locator("#details .remedy").allInnerTexts();
+    const accepting = (rule: string) =>
+      expect.stringMatching(`\\.\\nTo accept it: capture-schemas preview - --ignore ${rule}/`);
+    const repairing = expect.stringContaining("capture-schemas proxy --target agents -- ");
+    expect(await remedies("bounded")).toEqual([repairing, accepting("parameter-added")]);
+    expect(await remedies("wordy")).toEqual([accepting("description-cut"), accepting("parameter-added")]);
+    expect(await remedies("either")).toEqual([repairing]);
+  });
+
+  test("a stray click leaves the details open, and closing them adds no step for Back", async () => {
+    const page = await open();
+    await page.getByLabel("Severity").selectOption("medium");
+    await cell(page, "bounded in claude").click();
+    await page.mouse.click(3, 3);
+    expect(await isOpen(page)).toBe(true);
+    await page.getByRole("button", { name: "Close" }).press("Enter");
+    await expect.poll(() => hashOf(page)).toBe("#min=medium");
+    await back(page);
+    expect([await hashOf(page), await isOpen(page)]).toEqual(["", false]);
+  });
+
+  test("a link to a tool or an agent that is no longer there says so", async () => {
+    const notice = async (hash: string) =>
+      (await open(hash, { viewport: phone })).getByRole("alert").innerText();
+    expect(await notice("#tool=gone&in=claude")).toMatch(/the tool gone, .*renamed or removed/);
+    expect(await notice("#tool=many&in=pi")).toContain("the agent pi");
   });
 
   test("a failed agent's reason is at its column, and outside text stays text", async () => {

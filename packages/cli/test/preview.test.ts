@@ -41,7 +41,12 @@ test("matches renamed, cut and colliding tools, even when they come late, and ex
     ["either", null, []],
   ]);
   expect(agent.tools.filter(({ cause }: any) => cause)).toMatchObject([
-    { cause: expect.stringContaining("collides with `files_read`"), repairable: true, tokens: 0 },
+    {
+      cause: expect.stringContaining("collides with `files_read`"),
+      repairable: true,
+      byRenaming: true,
+      tokens: 0,
+    },
     { cause: "its input schema has `anyOf` at the root", remedy: expect.stringContaining("--repair") },
   ]);
   expect(agent.tokens).toBe(agent.tools.reduce((sum: number, { tokens }: any) => sum + tokens, 0));

@@ -12,6 +12,8 @@ import { bare, code, type Reason, simplifications } from "./simplifications.ts";
 export type Diagnosis = Reason & {
   /** The agent takes the tool once the catalog is repaired for `agents`. */
   readonly repairable: boolean;
+  /** That repair changes a name, which the proxy does for some clients only when told to. */
+  readonly byRenaming?: true;
 };
 
 export type Experiment = {
@@ -40,7 +42,7 @@ export function planExperiment(pairs: Pairs, { source }: Catalog): Experiment {
   const errors = lintCatalog(catalog, { targets: ["mcp", ...agentTargets] }).findings.filter(
     ({ severity, rule }) => severity === "error" && rule !== "duplicate-name",
   );
-  // A client may check the list as a whole, and then a malformed tool would sink the experiment too.
+  // A client may refuse a whole list for one malformed tool, so such a tool must stay out of the experiment.
   const malformed = pairs.some(({ sent }) => sent) ? [] : errors.filter(({ target }) => target === "mcp");
 
   const trials: Trial[] = [];
@@ -88,7 +90,8 @@ export function planExperiment(pairs: Pairs, { source }: Catalog): Experiment {
       if (rival && (arrived(asItIs) || !tried)) {
         const [mine, theirs] = [original, rival].map((tool) => squashed(repaired.get(tool)?.name ?? ""));
         const isRenamed = [original, rival].some((tool) => repaired.get(tool)?.name !== tool.name);
-        return { ...collision(original, rival), repairable: isRenamed && mine !== theirs };
+        const repairable = isRenamed && mine !== theirs;
+        return { ...collision(original, rival), repairable, ...(repairable && { byRenaming: true }) };
       }
       const repairable = arrived(mended);
       const found = arrived(asItIs) ? undefined : simpler.find(({ trial }) => arrived(trial));
@@ -103,7 +106,13 @@ export function planExperiment(pairs: Pairs, { source }: Catalog): Experiment {
         repairable,
       };
     };
-    return new Map(cases.map((one) => [one.original, diagnose(one)]));
+    return new Map(
+      cases.map((one): [Tool, Diagnosis] => {
+        const diagnosis = diagnose(one);
+        const isRenamed = diagnosis.repairable && repaired.get(one.original)?.name !== one.original.name;
+        return [one.original, isRenamed ? { ...diagnosis, byRenaming: true } : diagnosis];
+      }),
+    );
   };
   return { trials, conclude };
 }
@@ -113,7 +122,7 @@ function rivalOf(tool: Tool, sentName: string | undefined, pairs: Pairs): Tool |
   const others = pairs.filter(({ original }) => original !== tool);
   const holder = others.find(({ sent }) => sent !== undefined && sent.name === sentName);
   if (holder) return holder.original;
-  // Where a collision drops two tools, they collide again in the experiment, so their names have to tell.
+  // Where a collision drops two tools, they collide again in the experiment, so only their names show the rival.
   const name = squashed(tool.name);
   const alike = others.filter(({ original, sent }) => {
     if (squashed(original.name) === name) return true;

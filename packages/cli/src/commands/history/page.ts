@@ -11,7 +11,16 @@ import styles from "./page/history.css?inline";
 import script from "./page/main.js?inline";
 import { sectionsOf } from "./sections.ts";
 import { textTable, timelinesOf } from "./timelines.ts";
-import { headingOf, headings, isLong, overview, titleOf, toolCount, withPasses } from "./wording.ts";
+import {
+  capitalised,
+  headingOf,
+  headings,
+  isLong,
+  overview,
+  titleOf,
+  toolCount,
+  withPasses,
+} from "./wording.ts";
 
 /** The changelog as one page with no outside parts. */
 export function historyPage({ result: history, steps }: InspectedHistory): string {
@@ -35,7 +44,8 @@ export function historyPage({ result: history, steps }: InspectedHistory): strin
           subject: entry.subject,
           tools: entry.tools,
           ...labelOf(entry),
-          message: withPasses(entry.message, entry),
+          message:
+            entry.subject === "systemPrompt" ? capitalised(entry.message) : withPasses(entry.message, entry),
           proof: history.isAgent ? undefined : proof(entry),
           edits,
           isLong: entry.omitsText ?? entry.edits?.some(({ words }) => isLong(words)),
@@ -79,7 +89,11 @@ function editsOf(
   indexOf: (text: string) => number,
 ): object[] {
   if (!edits && !omitsText) return [];
-  const edited = changes.filter(({ before, after }) => (before ?? after) !== undefined);
+  const withText = changes.filter(({ before, after }) => (before ?? after) !== undefined);
+  // An entry holds a pass's own definition only where that has the same edit, so one of them is enough.
+  const edited = groupBy(withText, ({ tool, path }) => [tool, path]).map(
+    (same) => same.find(({ pass }) => !pass) ?? same[0],
+  );
   const distinct = groupBy(edited, ({ before = "", after = "" }) => [indexOf(before), indexOf(after)]);
   return distinct.map(([{ tool, path, before = "", after = "" }, ...others]) => {
     const parameter = fromPointer(path)

@@ -5,7 +5,17 @@ import { type Block, type Document, type Item, nameList, type Text } from "../..
 import { subjectText } from "../diff/blocks.ts";
 import { editLabel, headline, labelOf, proof } from "../diff/wording.ts";
 import { type Section, sectionsOf } from "./sections.ts";
-import { count, headingOf, headings, isLong, overview, signed, titleOf, withPasses } from "./wording.ts";
+import {
+  capitalised,
+  count,
+  headingOf,
+  headings,
+  isLong,
+  overview,
+  signed,
+  titleOf,
+  withPasses,
+} from "./wording.ts";
 
 const tones = {
   Breaking: "bad",
@@ -120,8 +130,9 @@ function itemOf(entry: SummaryEntry, { isAgent }: History, isCounted: boolean): 
   const message = withPasses(isCounted ? entry.message : headline({ ...entry, passes: [] }), entry);
   return {
     text: [
-      entry.subject === "systemPrompt" ? [] : [subjectText(label), ": "],
-      { message },
+      entry.subject === "systemPrompt"
+        ? { message: capitalised(message) }
+        : [subjectText(label), ": ", { message }],
       { aside: { tag: entry.rule } },
     ],
     details: [

@@ -10,6 +10,7 @@ const longestEdit = 800;
 const mostPasses = 3;
 
 export const count = (value: number): string => value.toLocaleString("en");
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const quoted = (name: string): string => `\`${name.replaceAll("`", "'")}\``;
 const names = (all: readonly string[]): string => all.map(quoted).join(", ");
 
@@ -69,7 +70,7 @@ export function sizeText(release: Release, previous: Release | undefined, tool: 
     prompt === undefined
       ? size
       : `${size}. The system prompt has about ${sized(prompt, previous?.systemPromptTokens, "token")}`;
-  if (previous) return `${both.charAt(0).toUpperCase()}${both.slice(1)}.`;
+  if (previous) return `${capitalised(both)}.`;
   return `The history starts here, ${tool !== undefined && release.tools === 0 ? "without the tool" : `with ${both}`}.`;
 }
 

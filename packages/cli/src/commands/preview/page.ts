@@ -1,3 +1,4 @@
+import { basename, isAbsolute } from "node:path";
 import type { Replay } from "@capture-schemas/capture";
 import { type Habit, sentRules } from "@capture-schemas/contract/internal";
 import type { ToolPreview } from "@capture-schemas/project";
@@ -33,7 +34,11 @@ export function previewPage(
     serverName,
     repairNote: repairNote(preview),
     verdicts,
-    command: ["capture-schemas preview", ...(location === undefined ? [] : [shellWord(location)])].join(" "),
+    // The page may be shared, so it names no local folder.
+    command: [
+      "capture-schemas preview",
+      ...(location === undefined ? [] : [shellWord(isAbsolute(location) ? basename(location) : location)]),
+    ].join(" "),
     highlights: highlightsOf(preview),
     tools: tools.map(({ name, tokens }, index) => ({
       name,
@@ -78,7 +83,7 @@ function changeData(change: Habit | ToolPreview["changes"][number]): object {
     message,
     remedy,
     repairable,
-    isName: path === "/name",
+    byRenaming: path === "/name",
     places: places?.map((place) => place.message),
   };
 }

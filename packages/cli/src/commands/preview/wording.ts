@@ -50,8 +50,8 @@ export function tokensNote(agent: AgentPreview, listed: number): string | undefi
     ...(text > 0 ? [`${plural(text, "token")} went from tools that lost text or constraints`] : []),
   ];
   const rest = fewer - tools - text;
-  const others = `Its names and spelling of the other tools ${rest > 0 ? "save" : "add"} ${plural(Math.abs(rest), "token")}.`;
-  return `That is ${plural(fewer, "token")} below the list, and the model is told less: ${parts.join(", and ")}.${rest === 0 ? "" : ` ${others}`}`;
+  const others = `Differences that lose nothing, such as names, ${rest > 0 ? "save" : "add"} ${plural(Math.abs(rest), "token")}.`;
+  return `The total is ${plural(fewer, "token")} below the list's, and the model is told less: ${parts.join(", and ")}.${rest === 0 ? "" : ` ${others}`}`;
 }
 
 /** What to do about the constraints that an agent strips. */
@@ -74,5 +74,5 @@ export function repairNote({ repairSteps: steps, tools }: Preview): string | und
   const losses = steps.filter(({ lossy }) => lossy);
   const lost = losses.slice(0, 3).map(({ tool, message }) => ` In \`${tool}\` something is lost: ${message}`);
   const more = losses.length > 3 ? ` \`repair --target agents\` lists all ${losses.length} losses.` : "";
-  return `Repair changed ${changed} of ${plural(tools.length, "tool")}, and these results are for the repaired ones, as \`proxy --target agents\` serves them.${lost.join("")}${more}`;
+  return `Repair changed ${changed} of ${plural(tools.length, "tool")}, and these results are for the repaired ones, as \`proxy --target agents${tools.some(({ repairedAs }) => repairedAs) ? " --rename" : ""}\` serves them.${lost.join("")}${more}`;
 }

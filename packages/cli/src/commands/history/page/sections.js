@@ -68,10 +68,14 @@ function entryOf(entry, index, section) {
     tools: edit.tools.map(find),
     node: editNode(edit, entry.isLong, section),
   }));
-  const label =
+  const sentence =
     subject === "systemPrompt"
-      ? [toolLink(prompt, "System prompt", index)]
-      : [lead, lead && names.length > 0 && " ", ...links(names)];
+      ? [...withCode(message), ". ", link(showing(prompt, index), {}, "Show it in full")]
+      : [
+          element("strong", {}, lead, lead && names.length > 0 && " ", links(names)),
+          ": ",
+          ...withCode(message),
+        ];
   const node = element(
     "li",
     { tabIndex: -1 },
@@ -79,9 +83,7 @@ function entryOf(entry, index, section) {
     element(
       "div",
       {},
-      element("strong", {}, label),
-      ": ",
-      withCode(message),
+      sentence,
       " ",
       link(
         { release: releases[index].version, entry: id },

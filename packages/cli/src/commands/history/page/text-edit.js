@@ -1,21 +1,25 @@
-import { diffLines, diffWordsWithSpace } from "diff";
+import { diffArrays, diffLines } from "diff";
 import { element, plural } from "../../../page/dom.js";
 
 // A comparison takes the square of this. Texts that are further apart count as replaced.
 const maxEditLength = 1500;
+const mostLinesSkipped = 50;
 const shortestKept = 12;
 const context = 110;
 const shortestFold = 160;
 
 /** An edit with the text's own lines and lists, its changed words marked, and the rest folded. */
 export function editView(before, after) {
-  const runs = runsOf(before, after);
-  const nodes = runs.flatMap(({ kept, removed, added }, index) => [
-    ...folded(kept, index > 0, Boolean(removed || added)),
-    removed !== "" && element("del", {}, removed),
-    added !== "" && element("ins", {}, added),
-  ]);
-  return element("div", { className: "text" }, nodes);
+  const nodes = [];
+  let pending = "";
+  for (const { kept, removed, added, isWhole } of runsOf(before, after)) {
+    pending += kept;
+    if (removed + added === "") continue;
+    const mark = (tag, text) => text !== "" && element(tag, { className: isWhole ? "lines" : "" }, text);
+    nodes.push(...folded(pending, nodes.length > 0, true), mark("del", removed), mark("ins", added));
+    pending = "";
+  }
+  return element("div", { className: "text" }, nodes, folded(pending.replace(/\n$/, ""), true, false));
 }
 
 /** The lines that only one of two texts has, which is quick to find. */
@@ -24,48 +28,56 @@ export function changedLines(before, after) {
   return [...old, ...next].filter((line) => old.has(line) !== next.has(line)).join("\n");
 }
 
-/** Each run is some kept text and the edit that follows it. Lines are matched first, and then the words of the rest. */
+/** Each run is some kept text and the edit that follows it. Lines are matched first, and then the words of like lines. */
 function runsOf(before, after) {
-  const lines = gather(diffLines(`${before}\n`, `${after}\n`, { maxEditLength }), before, after);
-  const runs = [];
-  let pending = "";
-  for (const { kept, ...edit } of lines) {
-    pending += kept;
-    for (const run of wordRuns(edit)) {
-      pending += run.kept;
-      if (run.removed + run.added === "") continue;
-      runs.push({ ...run, kept: pending });
-      pending = "";
-    }
-  }
-  return [...runs, { kept: pending.replace(/\n$/, ""), removed: "", added: "" }];
+  const [old, next] = [before, after].map((text) => text && `${text}\n`);
+  return gather(diffLines(old, next, { maxEditLength }), old, next).flatMap(({ kept, removed, added }) => [
+    { kept, removed: "", added: "" },
+    ...lineRuns(removed.match(/[^\n]*\n/g) ?? [], added.match(/[^\n]*\n/g) ?? []),
+  ]);
 }
 
-function wordRuns({ removed, added }) {
-  const whole = [
-    {
-      kept: "",
-      removed: removed === "\n" && added ? "" : removed,
-      added: added === "\n" && removed ? "" : added,
-    },
-  ];
-  if (!removed.trim() || !added.trim()) return whole;
+/** Pairs each removed line with the next added one that shares most of its words. The others went or came whole. */
+function lineRuns(removed, added) {
+  const wordsOf = (line) => new Set(line.match(/[\p{L}\p{N}]+/gu));
+  const addedWords = added.map(wordsOf);
   const runs = [];
-  for (const run of gather(diffWordsWithSpace(removed, added, { maxEditLength }), removed, added)) {
+  let [inOld, inNext] = [0, 0];
+  const pushWhole = (oldEnd, nextEnd) =>
+    runs.push({
+      kept: "",
+      removed: removed.slice(inOld, oldEnd).join(""),
+      added: added.slice(inNext, nextEnd).join(""),
+      isWhole: true,
+    });
+  for (const [index, line] of removed.entries()) {
+    const words = [...wordsOf(line)];
+    const isLike = (others) =>
+      words.filter((word) => others.has(word)).length > Math.min(words.length, others.size) / 2;
+    const skipped = addedWords.slice(inNext, inNext + mostLinesSkipped).findIndex(isLike);
+    if (skipped < 0) continue;
+    pushWhole(index, inNext + skipped);
+    runs.push(...wordRuns(line, added[inNext + skipped]));
+    [inOld, inNext] = [index + 1, inNext + skipped + 1];
+  }
+  pushWhole();
+  return runs;
+}
+
+function wordRuns(before, after) {
+  const [old, next] = [before, after].map((line) =>
+    line.match(/\s+|[\p{L}\p{N}_]+(?:[.'’-][\p{L}\p{N}_]+)*|./gsu),
+  );
+  const runs = [];
+  for (const run of gather(diffArrays(old, next, { maxEditLength }), before, after)) {
     const last = runs.at(-1);
     // A word or two that rewritten phrases happen to share would only chop them up.
-    if (
-      last &&
-      run.removed + run.added !== "" &&
-      run.kept.length < shortestKept &&
-      !run.kept.includes("\n")
-    ) {
+    if (last && run.removed + run.added !== "" && run.kept.length < shortestKept) {
       last.removed += run.kept + run.removed;
       last.added += run.kept + run.added;
     } else runs.push(run);
   }
-  const keptLength = runs.reduce((sum, { kept }) => sum + kept.length, 0);
-  return keptLength < Math.min(removed.length, added.length) / 2 ? whole : runs;
+  return runs;
 }
 
 function gather(parts, before, after) {
@@ -73,7 +85,7 @@ function gather(parts, before, after) {
   const runs = [];
   for (const { value, added, removed } of parts) {
     if (runs.length === 0 || (!added && !removed)) runs.push({ kept: "", removed: "", added: "" });
-    runs.at(-1)[added ? "added" : removed ? "removed" : "kept"] += value;
+    runs.at(-1)[added ? "added" : removed ? "removed" : "kept"] += [value].flat().join("");
   }
   return runs;
 }
@@ -94,7 +106,7 @@ function folded(text, followsEdit, precedesEdit) {
   };
   return [
     head,
-    element("button", { className: lines > 1 ? "fold lines" : "fold", onclick }, `⋯ ${size}`),
+    element("button", { className: middle.includes("\n") ? "fold lines" : "fold", onclick }, `⋯ ${size}`),
     tail,
   ];
 }

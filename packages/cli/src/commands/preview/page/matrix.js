@@ -117,7 +117,7 @@ function measure() {
     .filter(Boolean)
     .join(" · ");
   // A heading sticks to the top of the table's own box, which the page may have scrolled off the screen.
-  const offScreen = Math.max(0, -top);
+  const offScreen = Math.max(0, Math.floor(-top) - scroller.clientTop);
   scroller.style.setProperty("--off-screen", `${offScreen}px`);
   scroller.style.scrollPadding = `${offScreen + corner.height + 4}px 4px 4px ${corner.width + 4}px`;
 }

@@ -11,14 +11,14 @@ const command = (lead, text) =>
   element("div", { className: "command" }, `${lead} `, element("code", {}, text));
 
 /** What to do about a loss: the edit, and the command that makes it for you or else accepts the loss. */
-export function remedyOf({ id, remedy, repairable, isName }) {
-  const proxy = `capture-schemas proxy --target agents${isName ? " --rename" : ""} -- YOUR_SERVER_COMMAND`;
+export function remedyOf({ id, cause, remedy, repairable, byRenaming }) {
+  const proxy = `capture-schemas proxy --target agents${byRenaming ? " --rename" : ""} -- YOUR_SERVER_COMMAND`;
   return element(
     "div",
     { className: "remedy" },
     element("div", {}, withCode(remedy)),
     repairable && command("Or serve it repaired:", proxy),
-    repairable && command("To see that first:", `${data.command} --repair`),
+    repairable && cause && command("To see that first:", `${data.command} --repair`),
     !repairable && id && command("To accept it:", `${data.command} --ignore ${id}`),
   );
 }
