@@ -66,12 +66,14 @@ export class EntryEditor {
     if (next && first) {
       // A comment before the next item is about that item, so it stays.
       const previous = items[to - 1];
-      const gap = previous && to > from ? /^\s*,\s*/.exec(this.#text.slice(previous.end, next.start)) : undefined;
+      const gap =
+        previous && to > from ? /^\s*,\s*/.exec(this.#text.slice(previous.end, next.start)) : undefined;
       const end = previous && gap ? previous.end + gap[0].length : next.start;
       this.#edits.push({ start, end, text: spellings.map((each) => each + comma).join("") });
     } else {
       const end = last?.end ?? start;
-      const trailing = spellings.length === 0 ? (/^\s*,/.exec(this.#text.slice(end, value.end))?.[0] ?? "") : "";
+      const trailing =
+        spellings.length === 0 ? (/^\s*,/.exec(this.#text.slice(end, value.end))?.[0] ?? "") : "";
       this.#edits.push({ start, end: end + trailing.length, text: spellings.join(comma) });
     }
   }
@@ -92,10 +94,17 @@ export class EntryEditor {
     const pair = this.#keys.find((key) => jsonEqual(key.path, path))?.pair;
     if (pair === undefined) return;
     const { end } = pair.value;
-    const previous = this.#keys.findLast((key) => key.path.length === path.length && key.end < pair.start)?.pair;
+    const previous = this.#keys.findLast(
+      (key) => key.path.length === path.length && key.end < pair.start,
+    )?.pair;
     if (previous && /^\s*,?\s*$/.test(this.#text.slice(previous.value.end, pair.start)))
       this.#edits.push({ start: previous.value.end, end, text: "" });
-    else this.#edits.push({ start: pair.start, end: end + (/^\s*,/.exec(this.#text.slice(end))?.[0].length ?? 0), text: "" });
+    else
+      this.#edits.push({
+        start: pair.start,
+        end: end + (/^\s*,/.exec(this.#text.slice(end))?.[0].length ?? 0),
+        text: "",
+      });
   }
 
   /** A text, a list of spelled items, or a table of texts, on one line. */
@@ -103,7 +112,9 @@ export class EntryEditor {
     if (typeof value === "string") return JSON.stringify(value);
     if (Array.isArray(value)) return `[${value.join(", ")}]`;
     const assign = this.#isToml ? " = " : ": ";
-    return `{ ${Object.entries(value).map((pair) => pair.map((each) => JSON.stringify(each)).join(assign)).join(", ")} }`;
+    return `{ ${Object.entries(value)
+      .map((pair) => pair.map((each) => JSON.stringify(each)).join(assign))
+      .join(", ")} }`;
   }
 
   #pair(path: Path): { key: Key; pair: Pair } {

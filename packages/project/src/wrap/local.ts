@@ -17,7 +17,12 @@ export function commandKeys(editor: EntryEditor): CommandKeys {
 export function spliceWords(editor: EntryEditor, from: number, to: number, words: readonly string[]): void {
   const { program, list } = commandKeys(editor);
   const skipped = program ? 1 : 0;
-  editor.splice(list, from - skipped, to - skipped, words.map((word) => editor.spell(word)));
+  editor.splice(
+    list,
+    from - skipped,
+    to - skipped,
+    words.map((word) => editor.spell(word)),
+  );
 }
 
 /** `proxy` is the proxy's command with its flags. `--was` notes what the entry's new form would not show. */
@@ -31,7 +36,10 @@ export function wrapLocal(editor: EntryEditor, { words }: Entry, proxy: readonly
   if (isThroughCmd && inProgram <= 1) return spliceWords(editor, 2, 2, [...proxy, "--"]);
   if (program === undefined) return editor.splice(list, 0, 0, spell([...proxy, "--"]));
 
-  const was = [...(hasList ? [] : ["--was", "args=none"]), ...(inProgram > 1 ? ["--was", `words=${inProgram}`] : [])];
+  const was = [
+    ...(hasList ? [] : ["--was", "args=none"]),
+    ...(inProgram > 1 ? ["--was", `words=${inProgram}`] : []),
+  ];
   const [launcher = "", ...own] = spell([...proxy, ...was, "--"]);
   const items = [...own, ...(inProgram > 1 ? spell(words.slice(0, inProgram)) : [editor.spelling(program)])];
   editor.replace(program, launcher);

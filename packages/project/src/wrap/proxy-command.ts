@@ -27,7 +27,11 @@ function installedAbove(folder: string): string | undefined {
 }
 
 /** An entry's own PATH is also where the client looks for its command. */
-export function assertFound([command = ""]: readonly string[], { env, url }: Entry, { client }: ClientFile): void {
+export function assertFound(
+  [command = ""]: readonly string[],
+  { env, url }: Entry,
+  { client }: ClientFile,
+): void {
   if (!env.PATH || url !== undefined || client.name === "vscode" || /[${%]/.test(env.PATH)) return;
   if (env.PATH.split(delimiter).some((folder) => existsSync(resolve(folder, command)))) return;
   throw new Refusal(`Its own PATH does not lead to ${command}. Add that folder to it.`);
@@ -36,7 +40,11 @@ export function assertFound([command = ""]: readonly string[], { env, url }: Ent
 /** The flags that name the lock, and the tools that it leaves out because the client hides them. */
 export function lockFlags(lock: string, entry: Entry, clientFile: ClientFile): string[] {
   const unpinned = entry.included ? ["*"] : entry.excluded;
-  return ["--lock", lockPath(resolve(lock), entry, clientFile), ...unpinned.flatMap((glob) => ["--unpinned", glob])];
+  return [
+    "--lock",
+    lockPath(resolve(lock), entry, clientFile),
+    ...unpinned.flatMap((glob) => ["--unpinned", glob]),
+  ];
 }
 
 function lockPath(lock: string, { cwd, words }: Entry, clientFile: ClientFile): string {

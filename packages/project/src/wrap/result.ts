@@ -25,9 +25,14 @@ export type WrappedFile = {
 /** It is `ok` unless an entry was refused. */
 export type WrapResult = { readonly ok: boolean; readonly files: readonly WrappedFile[] };
 
-export function changeOf(before: Entry, after: Entry): Pick<WrappedServer, "before" | "after" | "mayNeedLogin"> {
+export function changeOf(
+  before: Entry,
+  after: Entry,
+): Pick<WrappedServer, "before" | "after" | "mayNeedLogin"> {
   const { words, headers, headerVariables, tokenVariable, headersHelper } = before;
-  const credential = Object.keys({ ...headers, ...headerVariables }).find((name) => /auth|key|token/i.test(name));
+  const credential = Object.keys({ ...headers, ...headerVariables }).find((name) =>
+    /auth|key|token/i.test(name),
+  );
   const isBare = words.length === 0 && (credential ?? tokenVariable ?? headersHelper) === undefined;
   return { before: shown(before), after: shown(after), ...(isBare && { mayNeedLogin: true }) };
 }

@@ -29,6 +29,19 @@ export function keysOf(text: string, path: readonly string[], isToml: boolean): 
     .map((key) => ({ ...key, path: key.path.slice(path.length) }));
 }
 
+/** The smallest part of a file that can be read by itself and holds an entry, and the entry's path in that part. */
+export function partWith(
+  text: string,
+  path: readonly string[],
+  isToml: boolean,
+): Span & { path: readonly string[] } {
+  const root = isToml ? undefined : parseTree(text, [], { allowTrailingComma: true });
+  const node = root && findNodeAtLocation(root, [...path]);
+  return node
+    ? { start: node.offset, end: node.offset + node.length, path: [] }
+    : { start: 0, end: text.length, path };
+}
+
 function jsonKeys(object: Node | undefined, within: readonly string[]): Key[] {
   const span = ({ offset, length }: Node): Span => ({ start: offset, end: offset + length });
   if (object?.type !== "object") return [];

@@ -19,7 +19,14 @@ export type Draft = Subject & {
 };
 
 const lockOwnFlags = ["--lock", "--unpinned"];
-const ownFlags = [...lockOwnFlags, "--was", "--header-env", "--bearer-env", "--headers-helper", "--helper-secrets"];
+const ownFlags = [
+  ...lockOwnFlags,
+  "--was",
+  "--header-env",
+  "--bearer-env",
+  "--headers-helper",
+  "--helper-secrets",
+];
 
 export function draftOf(clientFile: ClientFile, path: readonly string[], text: string): Draft {
   const { client, file } = clientFile;
@@ -42,7 +49,9 @@ export function wrapEntry(draft: Draft, lock: string, version: string): Draft {
     entry.words.length > 0 ? wrapLocal(editor, entry, proxy) : wrapRemote(editor, draft, proxy),
   );
   if (unwrapEntry(wrapped).text === draft.text) return wrapped;
-  throw new Refusal("It is written in a way that --undo could not give back. Write it in its client's usual form.");
+  throw new Refusal(
+    "It is written in a way that --undo could not give back. Write it in its client's usual form.",
+  );
 }
 
 export function unwrapEntry(draft: Draft): Draft {
@@ -68,8 +77,15 @@ function renew(
   const release = own.filter(isRelease);
   if (release.length > 0 && isRelease(words[proxy - 1])) spliceWords(editor, proxy - 1, proxy, release);
   const present = flags.filter(({ name }) => lockOwnFlags.includes(name));
-  if (jsonEqual(present.flatMap(({ name, value }) => [name, value]), wanted)) return;
-  for (const [index, { start, end }] of present.entries()) spliceWords(editor, start, end, index === 0 ? wanted : []);
+  if (
+    jsonEqual(
+      present.flatMap(({ name, value }) => [name, value]),
+      wanted,
+    )
+  )
+    return;
+  for (const [index, { start, end }] of present.entries())
+    spliceWords(editor, start, end, index === 0 ? wanted : []);
 }
 
 /** The draft after an edit, which must leave the server that the entry stands for as it was. */

@@ -14,6 +14,7 @@ import { replaceFile, withFileLock } from "../shared-file.ts";
 import { type ClientSource, type Destination, folderOf } from "../source/source.ts";
 import { Refusal } from "./editor.ts";
 import { changeOf, type WrappedFile, type WrappedServer } from "./result.ts";
+import { partWith } from "./syntax.ts";
 import { draftOf, unwrapEntry, wrapEntry } from "./wrap-entry.ts";
 
 type Source = Destination & { readonly client: ClientSource };
@@ -99,10 +100,12 @@ async function wrapFile(
         : { name, status: "refused", reason: 'It is not pinned yet. Run "capture-schemas" first.' };
     }
     try {
-      const before = draftOf(clientFile, path, text);
+      // An edit is parsed several times, and ~/.claude.json can be many megabytes.
+      const part = partWith(text, path, client.name === "codex");
+      const before = draftOf(clientFile, part.path, text.slice(part.start, part.end));
       const after = undo ? unwrapEntry(before) : wrapEntry(before, lock, manifest.version);
-      if (after.text === text) return { name, status: "unchanged" };
-      text = after.text;
+      if (after.text === before.text) return { name, status: "unchanged" };
+      text = text.slice(0, part.start) + after.text + text.slice(part.end);
       const status = undo ? "unwrapped" : isWrapped ? "updated" : "wrapped";
       return { name, status, ...changeOf(before.entry, after.entry) };
     } catch (error) {

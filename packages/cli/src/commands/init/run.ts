@@ -30,6 +30,7 @@ function clientLines({ file, title, servers }: NonNullable<InitResult["client"]>
     ...counts,
     'Run "capture-schemas" to pin the servers, and "capture-schemas check" to see what has changed since.',
     "Both run the commands in that file, so use it only if you trust it.",
+    'Then "capture-schemas wrap" keeps every change from the model until you accept it.',
   ];
 }
 
