@@ -99,9 +99,9 @@ function prepareCache(cache: string): void {
   }
 }
 
-/** What a project's own registry gave is cached under another name, so that no other project runs it. */
+/** A project's settings can say where a package comes from. That is then cached apart, so that no other project runs it. */
 function registryMark(npmrc: string): string {
-  const registries = npmrc.match(/^[^#;=\n]*registry["'\s]*=.*/gm);
+  const registries = npmrc.match(/^[^#;=\n]*(?:registry|proxy|config|cache)["'\s]*=.*/gm);
   return registries ? `+${createHash("sha256").update(registries.join()).digest("hex").slice(0, 16)}` : "";
 }
 
