@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { escapeRegExp } from "@capture-schemas/schema-core/internal";
 import { spellingsOf } from "./process/system.ts";
 
 /** The folders that differ by machine, the innermost first: a server's own, its repository, and the user's home. */
@@ -25,10 +26,9 @@ export function placeMasker(cwd = "."): (text: string) => string {
     // A server that asks for its folder is told the real path, without links.
     [...new Set([existsSync(path) ? realpathSync.native(path) : path, path])]
       .flatMap((known) => [pathToFileURL(known).pathname, ...spellingsOf(known)])
-      .map((form) => {
-        const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-        return [new RegExp(`(?<![\\w.-])${literal}(?!\\.?[\\w-])`, "g"), placeholder] as const;
-      }),
+      .map(
+        (form) => [new RegExp(`(?<![\\w.-])${escapeRegExp(form)}(?!\\.?[\\w-])`, "g"), placeholder] as const,
+      ),
   );
   return (text) =>
     masks.reduce((masked, [pattern, placeholder]) => masked.replace(pattern, placeholder), text);

@@ -1,4 +1,4 @@
-// Apart from the links, so that the public types do not pull in the SDK's.
+// These types have a file of their own, so that the public types do not pull in the SDK's.
 import type { OptionKinds } from "@capture-schemas/schema-core/internal";
 
 /** A program to start. It is not run through a shell. */

@@ -83,3 +83,12 @@ export function assertJson(
   };
   visit(value);
 }
+
+/** The value of some JSON text, or undefined if it is not JSON. */
+export function tryParseJson(text: string, reviver?: (key: string, value: unknown) => unknown): unknown {
+  try {
+    return JSON.parse(text, reviver);
+  } catch {
+    return undefined;
+  }
+}

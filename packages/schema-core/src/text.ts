@@ -52,3 +52,8 @@ export function suggestion(typed: string, choices: readonly string[]): string {
     ? `Did you mean "${nearest}"?`
     : `Use one of: ${choices.join(", ")}.`;
 }
+
+/** A pattern that matches just this text. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}

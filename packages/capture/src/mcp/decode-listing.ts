@@ -1,4 +1,4 @@
-import { maskTool } from "@capture-schemas/connect";
+import { maskJson, maskTool } from "@capture-schemas/connect";
 import { finiteJson } from "@capture-schemas/connect/mcp";
 import { CaptureSchemasError, type ServerSurface, type Tool } from "@capture-schemas/schema-core";
 import {
@@ -20,7 +20,7 @@ import type { Listing } from "./session.ts";
 
 type Masks = Readonly<Record<"secrets" | "places" | "message", (text: string) => string>>;
 
-/** What a server listed as it is stored, with what is wrong with it. */
+/** Turns what a server listed into its stored form, with a warning for each fault in it. */
 export function decodeListing(
   listing: Listing,
   mask: Masks,
@@ -74,7 +74,7 @@ export function decodeListing(
   };
 }
 
-/** Parsed JSON can be invalid in no other way. It throws past the nesting limit. */
+/** An infinite number is the only invalid value that parsed JSON can hold. This throws if the value is nested too deeply. */
 function hasOnlyFiniteNumbers(value: unknown, subject: string): boolean {
   try {
     assertJson(value, subject, { maxDepth: documentDepth });
@@ -83,10 +83,6 @@ function hasOnlyFiniteNumbers(value: unknown, subject: string): boolean {
     if (error instanceof CaptureSchemasError && error.code === "INVALID_JSON") return false;
     throw error;
   }
-}
-
-function maskJson<T>(value: T, mask: (text: string) => string): T {
-  return maskTool({ name: "", "": value }, mask)[""] as T;
 }
 
 function breachOfMcp(tool: Tool): string[] {

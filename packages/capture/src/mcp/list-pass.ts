@@ -44,12 +44,12 @@ export function listPass(
   const isStdio = has(server, "command") && !has(server, "url");
   let discoverMs = client.discoversFirst ? (isStdio ? silenceMs : Infinity) : undefined;
   let handshake: "done" | "late" | undefined;
-  const visit = (expectedStirs?: number): Task<Listing> => {
+  const visit = (expectedSigns?: number): Task<Listing> => {
     const plan: Visit = {
       client: { ...client, discoverMs },
       answers,
       resources,
-      expectedStirs,
+      expectedSigns,
       timeoutSeconds,
       mask: mask.message,
       onHandshake: (outcome) => (handshake = outcome),
@@ -68,8 +68,8 @@ export function listPass(
       return visit();
     });
     // Listening to a server while it shuts down costs nothing, where waiting for every server would slow them all.
-    const lateStirs = first.lateStirs();
-    const listing = lateStirs === undefined ? first : yield* visit(lateStirs);
+    const lateSigns = first.lateSigns();
+    const listing = lateSigns === undefined ? first : yield* visit(lateSigns);
     const told = (field: string): string | undefined => {
       const value = ownValue(listing.identity, field);
       return typeof value === "string" || typeof value === "number" ? mask.secrets(String(value)) : undefined;

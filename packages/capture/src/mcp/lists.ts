@@ -24,12 +24,12 @@ export async function settledLists(
   peer: Peer,
   read: () => Promise<Lists>,
   patienceMs: number,
-  expectedStirs = 1,
+  expectedSigns = 1,
 ): Promise<Lists> {
   let lists = await read();
-  for (const until = Date.now() + patienceMs; peer.stirs < expectedStirs && Date.now() < until;)
-    await peer.nextStir(until - Date.now());
-  for (let seen = 0, readings = 1; peer.stirs !== seen; readings++) {
+  for (const until = Date.now() + patienceMs; peer.signsOfChange < expectedSigns && Date.now() < until;)
+    await peer.nextSignOfChange(until - Date.now());
+  for (let seen = 0, readings = 1; peer.signsOfChange !== seen; readings++) {
     if (readings === 4) {
       throw new CaptureSchemasError(
         "SOURCE_FAILED",
@@ -40,10 +40,10 @@ export async function settledLists(
         },
       );
     }
-    // A server that never falls quiet is read all the same.
-    for (const until = Date.now() + 8 * quietMs; peer.stirs !== seen;) {
-      seen = peer.stirs;
-      if (Date.now() < until) await peer.nextStir(quietMs);
+    // The wait for quiet has a limit, since some servers never stop sending.
+    for (const until = Date.now() + 8 * quietMs; peer.signsOfChange !== seen;) {
+      seen = peer.signsOfChange;
+      if (Date.now() < until) await peer.nextSignOfChange(quietMs);
     }
     const earlier = lists;
     lists = await read();

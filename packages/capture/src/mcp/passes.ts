@@ -18,7 +18,7 @@ export type McpPass = {
 
 const roots = { roots: { listChanged: true } };
 
-/** A server's list may depend on what its client can do. Snapshots record what `all` offers, so it cannot grow. */
+/** A server's list may depend on what its client can do. Add no capability to `all`, or stored snapshots would go stale. */
 const clientPasses: readonly { name: string; capabilities: JsonObject }[] = [
   { name: "default", capabilities: {} },
   { name: "roots", capabilities: roots },

@@ -22,8 +22,8 @@ export type Visit = {
   /** Our results for the server's requests, by method. */
   readonly answers?: Readonly<Record<string, JsonObject>>;
   readonly resources?: boolean;
-  /** How often the server is known to stir, from an earlier visit that left too soon. */
-  readonly expectedStirs?: number | undefined;
+  /** How many signs of change to wait for, as counted in an earlier visit that ended too soon. */
+  readonly expectedSigns?: number | undefined;
   readonly timeoutSeconds?: number | undefined;
   readonly mask: (text: string) => string;
   /** Hears that the handshake is done, or that it failed because `server/discover` was answered late. */
@@ -32,12 +32,12 @@ export type Visit = {
 
 export type Listing = Greeting & {
   readonly lists: Lists;
-  /** How often the server stirred in all, if it did so again after it was read. That shows while it shuts down. */
-  readonly lateStirs: () => number | undefined;
+  /** The total of its signs of change, if more came after the lists were read. They may come while it shuts down. */
+  readonly lateSigns: () => number | undefined;
 };
 
 const mostSessions = 3;
-/** Longer than a server is given to shut down, since that is when its change was heard. */
+/** The change came while the server shut down, so the second visit waits longer than a shutdown may take. */
 const lateChangeMs = 3000;
 /** A subscription ends when a server shuts down, so a change must be waited for. */
 const subscriptionMs = 1000;
@@ -62,7 +62,7 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
         await peer.connect(transport);
         // Only the first approach may begin with `server/discover`.
         const greeting = await shakeHands(peer, era, follows ? { ...client, discoverMs: undefined } : client);
-        // A server of both eras that turned down the first for a reason of its own may have another list in this one.
+        // If a server has both eras, its refusal of `initialize` was a real failure, and this era may list other tools.
         if (greeting.speaksBothEras && !isWrongEra(first)) break;
         return [peer, greeting];
       } catch (error) {
@@ -83,10 +83,14 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
         peer,
         read,
         await listen(link, visit, peer, greeting),
-        visit.expectedStirs,
+        visit.expectedSigns,
       );
-      const heard = peer.stirs;
-      return { ...greeting, lists, lateStirs: () => (peer.stirs > heard ? peer.stirs : undefined) };
+      const heard = peer.signsOfChange;
+      return {
+        ...greeting,
+        lists,
+        lateSigns: () => (peer.signsOfChange > heard ? peer.signsOfChange : undefined),
+      };
     } catch (error) {
       if (error instanceof SessionExpired && session < mostSessions) return list(signal, session + 1);
       throw error;
@@ -105,7 +109,7 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
     const reason = `The server timed out: it did not ${task} within ${allowed}.${refused}`;
     return { reason, output: link.lastWords?.() ?? "" };
   };
-  // The cause is left behind, since it may quote a secret.
+  // The original error is not kept as the cause, since it may quote a secret.
   const asFailure = (error: unknown): CaptureSchemasError => {
     if (error instanceof CaptureSchemasError) return error;
     if (error instanceof Refusal && error.explanation) return error.explanation;
@@ -133,7 +137,7 @@ async function listen(link: Link, visit: Visit, peer: Peer, { capabilities }: Gr
     const wanted = Object.fromEntries(changing.map((kind) => [`${kind}ListChanged`, true]));
     return changing.length > 0 && (await peer.subscribe(wanted)) ? subscriptionMs : 0;
   }
-  if (visit.expectedStirs !== undefined) return lateChangeMs;
+  if (visit.expectedSigns !== undefined) return lateChangeMs;
   return Math.max(
     "roots" in visit.client.capabilities ? quietMs : 0,
     changing.length > 0 ? link.announcementMs() : 0,

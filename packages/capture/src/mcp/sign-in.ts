@@ -117,7 +117,7 @@ export async function signIn(options: SignInOptions): Promise<SignIn> {
   };
 }
 
-/** Lists the server with this token or with none. Only a whole listing shows all that the server will ask for. */
+/** Lists the server with this token or with none. It may ask for a further scope at any step, so the whole listing is done. */
 async function refusalOf(
   options: HttpServer & RunOptions,
   secrets: Secrets,

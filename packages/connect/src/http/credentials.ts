@@ -1,6 +1,6 @@
 import type { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { jsonEqual } from "@capture-schemas/schema-core/internal";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import { accessError } from "../oauth/challenge.ts";
 import type { Challenge, Tokens } from "../oauth/token-source.ts";
 import { unattendedTokens } from "../oauth/tokens.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import { Refusal } from "../mcp/refusal.ts";
 import { challengeIn } from "../oauth/challenge.ts";
 import type { Tokens } from "../oauth/token-source.ts";

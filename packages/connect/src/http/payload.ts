@@ -1,4 +1,10 @@
-import { isJsonObject, type JsonObject, ownValue, valueAt } from "@capture-schemas/schema-core/internal";
+import {
+  isJsonObject,
+  type JsonObject,
+  ownValue,
+  tryParseJson,
+  valueAt,
+} from "@capture-schemas/schema-core/internal";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 
 export type Message = {
@@ -24,12 +30,7 @@ export type Outgoing = Payload & {
 };
 
 export function readPayload(text: string): Payload {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return { text, messages: [] };
-  }
+  const value = tryParseJson(text);
   const isBatch = Array.isArray(value);
   const messages = [value].flat().flatMap((fields: unknown, index) => {
     if (!isJsonObject(fields)) return [];

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
+import { atMost } from "../at-most.ts";
 import type { Approach } from "./link.ts";
 import type { Peer } from "./peer.ts";
 import { Refusal } from "./refusal.ts";
@@ -37,8 +37,7 @@ export async function shakeHands(peer: Peer, era: Approach["era"], client: Intro
     // A busy server has not said which era it speaks.
     if (error instanceof Refusal && (error.status === 429 || error.status === 503)) throw error;
   });
-  const silence = client.discoverMs === Infinity ? [] : [sleep(client.discoverMs, undefined, { ref: false })];
-  const discovered = await Promise.race([discovery, ...silence]);
+  const discovered = await atMost(client.discoverMs, discovery);
   if (discovered) return { ...discovered, speaksBothEras: false };
   const initialized = initialize(peer, client);
   return Promise.race([

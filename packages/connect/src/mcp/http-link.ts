@@ -1,12 +1,12 @@
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Transport } from "@modelcontextprotocol/client";
+import { atMost } from "../at-most.ts";
 import type { Channel, ChannelListener } from "../http/channel.ts";
 import { Endpoint } from "../http/endpoint.ts";
 import { readOutgoing } from "../http/payload.ts";
 import { SseChannel } from "../http/sse.ts";
 import { StreamableChannel } from "../http/streamable.ts";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import type { Tokens } from "../oauth/token-source.ts";
 import type { RemoteServer } from "../servers.ts";
 import type { Approach, Link } from "./link.ts";
@@ -44,7 +44,7 @@ export function httpLink(server: RemoteServer, secrets: Secrets, timeoutSeconds 
           // A change that is announced before the stream opens is lost, so the lists wait for it. Some proxies hold
           // back a stream's headers until its first event.
           if (outgoing.method === "notifications/initialized")
-            isListening = await Promise.race([channel.listening, sleep(1000, true, { ref: false })]);
+            isListening = (await atMost(1000, channel.listening)) ?? true;
         },
         async close() {
           requests.abort();

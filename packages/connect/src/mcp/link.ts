@@ -6,7 +6,7 @@ export type Approach = {
   readonly era: "initialize" | "stateless";
   /** Whether it is worth trying, given how the server refused the first approach. */
   readonly follows?: (refusal: Refusal) => boolean;
-  /** `fail` ends the session for a reason that no answer will bring. */
+  /** `fail` ends the session for a fault that belongs to no request, such as the exit of the process. */
   readonly transport: (fail: (error: unknown) => void) => Transport | Promise<Transport>;
 };
 

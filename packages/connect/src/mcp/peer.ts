@@ -15,8 +15,8 @@ const mostQueuedReplies = 1000;
  * know and refuses a whole answer over one odd entry.
  */
 export class Peer {
-  /** How often the server has asked or announced something that may change its lists. */
-  stirs = 0;
+  /** How often the server has announced a change, or sent a request whose answer may lead to one, such as for our roots. */
+  signsOfChange = 0;
   /** Sent with every request, in the stateless era. */
   meta: JsonObject | undefined;
   readonly #calls = new Map<string, Call>();
@@ -29,7 +29,7 @@ export class Peer {
   #nextId = 0;
   #replies: Promise<unknown> = Promise.resolve();
   #queuedReplies = 0;
-  #onStir: (() => void) | undefined;
+  #onSignOfChange: (() => void) | undefined;
   #onSubscribed: (() => void) | undefined;
 
   /** `answers` has the result for each method that the server may ask. Any other is refused. */
@@ -43,7 +43,7 @@ export class Peer {
     return [...this.#calls.values()].map(({ method }) => method);
   }
 
-  /** Fails all that is waiting, and all that follows. */
+  /** Fails every request that is waiting, and every later one. */
   readonly end = (reason: unknown): void => this.#ended.abort(reason);
 
   connect(transport: Transport): Promise<void> {
@@ -76,14 +76,14 @@ export class Peer {
     });
   }
 
-  /** Waits for the next stir, for at most the given time. */
-  async nextStir(milliseconds: number): Promise<void> {
+  /** Waits until the server sends a request or says that a list changed, for at most the given time. */
+  async nextSignOfChange(milliseconds: number): Promise<void> {
     let timer: NodeJS.Timeout | undefined;
-    const stirred = new Promise<void>((resolve) => {
-      this.#onStir = resolve;
+    const heard = new Promise<void>((resolve) => {
+      this.#onSignOfChange = resolve;
       timer = setTimeout(resolve, milliseconds);
     });
-    await this.#unlessEnded(stirred).finally(() => clearTimeout(timer));
+    await this.#unlessEnded(heard).finally(() => clearTimeout(timer));
   }
 
   #unlessEnded<T>(work: Promise<T>): Promise<T> {
@@ -104,11 +104,11 @@ export class Peer {
     const isRequest = "id" in message;
     if (isRequest) this.#reply(message);
     if (isRequest ? message.method === "ping" : !message.method.endsWith("/list_changed")) return;
-    this.stirs++;
-    this.#onStir?.();
+    this.signsOfChange++;
+    this.#onSignOfChange?.();
   }
 
-  /** Replies go one at a time, and a flood of requests loses its tail, so that it costs neither memory nor time. */
+  /** Replies go one at a time. Requests past the limit get none, so that a flood of them costs neither memory nor time. */
   #reply({ id, method }: JSONRPCRequest): void {
     if (this.#queuedReplies >= mostQueuedReplies || this.#ended.signal.aborted) return;
     const result = this.#answers.get(method);

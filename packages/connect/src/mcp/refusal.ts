@@ -1,5 +1,5 @@
 import type { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { ownValue } from "@capture-schemas/schema-core/internal";
+import { ownValue, tryParseJson } from "@capture-schemas/schema-core/internal";
 
 export const errorCodes = {
   serverError: -32_000,
@@ -32,12 +32,8 @@ export class Refusal extends Error {
   }
 
   static ofHttp(status: number, body: string): Refusal {
-    try {
-      const error = ownValue(JSON.parse(body), "error");
-      return ownValue(error, "message") ? new Refusal(error, status, body) : new Refusal(body, status);
-    } catch {
-      return new Refusal(body, status);
-    }
+    const error = ownValue(tryParseJson(body), "error");
+    return ownValue(error, "message") ? new Refusal(error, status, body) : new Refusal(body, status);
   }
 }
 
@@ -46,7 +42,7 @@ export class SessionExpired extends Error {
   override readonly message = "it forgot the session each time that one was opened (HTTP 404)";
 }
 
-/** The errors by which the specification knows a stateless server on HTTP. */
+/** By the specification, an HTTP server that answers with one of these errors is stateless. */
 const statelessCodes: readonly unknown[] = [
   errorCodes.methodNotFound,
   errorCodes.headerMismatch,
@@ -54,7 +50,7 @@ const statelessCodes: readonly unknown[] = [
   errorCodes.unsupportedVersion,
 ];
 
-/** A stateless server refuses `initialize` with a code of its choice, and on HTTP with 400. A breakdown is no refusal. */
+/** A stateless server may refuse `initialize` with any code, and on HTTP does so with 400. An internal error does not count. */
 export function mayBeStateless({ code, status = 400 }: Refusal): boolean {
   return status === 400 ? code !== errorCodes.internal : status === 404 && statelessCodes.includes(code);
 }

@@ -32,7 +32,7 @@ function linkTo(child: Child, mask: (text: string) => string): Link {
   const waiting = new Map<string, string>();
   let stray: string | undefined;
   let hasAnswered = false;
-  // Once it has answered, its stdout holds only the protocol.
+  // Once it has answered, its stdout holds protocol messages, which are no log to show.
   const logged = (): string =>
     hasAnswered && child.output().stderr.trim() === "" ? "" : lastWords(child, mask);
 
@@ -53,7 +53,7 @@ function linkTo(child: Child, mask: (text: string) => string): Link {
           "Make the server write one JSON message a line. JSON has no NaN or Infinity.",
         );
       }
-      // It may be a log, or a needless reply to a notification, so it only explains a wait that ends badly.
+      // A line that only looks like an answer may be a log. It is kept to explain a time-out, and is no error itself.
       if (waiting.size > 0 && /"(?:result|error)"\s*:/.test(line)) stray = line;
       for (const message of messages) {
         if (!("method" in message) && waiting.delete(String(message.id))) {
@@ -88,7 +88,7 @@ function linkTo(child: Child, mask: (text: string) => string): Link {
           waiting.set(String(message.id), message.method);
         return new Promise((resolve) => child.stdin.write(`${JSON.stringify(message)}\n`, () => resolve()));
       },
-      // The process stays, for the next approach, and is heard until it ends.
+      // The process keeps running for the next approach, and its messages are read until it ends.
       close: async () => {},
     };
     return current;
@@ -98,7 +98,7 @@ function linkTo(child: Child, mask: (text: string) => string): Link {
       { era: "initialize", transport },
       { era: "stateless", transport, follows: mayBeStateless },
     ],
-    // What comes later is heard while the server shuts down.
+    // This can be short, since a later announcement is still read while the server shuts down.
     announcementMs: () => 5,
     lastWords: () => {
       const [[id, method] = []] = waiting;

@@ -5,7 +5,7 @@ import {
   type StoredOAuthClientInformation,
   validateAuthorizationResponseIssuer,
 } from "@modelcontextprotocol/client";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import type { Callback } from "./callback.ts";
 import { type Authority, authorizationFetch, discover, isSameIssuer, withPatience } from "./discovery.ts";
 import type { SignInChoices } from "./options.ts";

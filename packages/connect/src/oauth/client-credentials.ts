@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { createPrivateKeyJwtAuth } from "@modelcontextprotocol/client";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import { authorizationFetch, discover, isSameIssuer, withPatience } from "./discovery.ts";
 import { reasonOf } from "./reasons.ts";
 import { clientSetting } from "./store.ts";

@@ -1,5 +1,5 @@
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, tryParseJson } from "@capture-schemas/schema-core/internal";
 import {
   checkResourceAllowed,
   discoverAuthorizationServerMetadata,
@@ -75,9 +75,10 @@ export function authorizationFetch(signal?: AbortSignal): FetchLike {
       const reply = await httpRequest(new URL(url), request);
       const text = await readText(reply);
       if (reply.status >= 300) return new Response(text || null, { status: reply.status });
-      const document = withoutNulls(text);
+      // Many servers write a field that they lack as null, which the SDK refuses.
+      const document = tryParseJson(text, (_key, value) => value ?? undefined);
       // A site that serves its home page at every path has no such document.
-      return document ? Response.json(document) : new Response(null, { status: 404 });
+      return isJsonObject(document) ? Response.json(document) : new Response(null, { status: 404 });
     } catch (cause) {
       // Discovery gives up on a TypeError, and takes any other error for a missing document.
       throw new TypeError("No answer", { cause });
@@ -87,14 +88,4 @@ export function authorizationFetch(signal?: AbortSignal): FetchLike {
 
 export function withPatience(signal: AbortSignal | undefined): AbortSignal {
   return AbortSignal.any([AbortSignal.timeout(patienceMs), ...(signal ? [signal] : [])]);
-}
-
-/** Many servers write a field that they lack as null, which the SDK refuses. */
-function withoutNulls(text: string): unknown {
-  try {
-    const document: unknown = JSON.parse(text, (_key, value: unknown) => value ?? undefined);
-    return isJsonObject(document) && document;
-  } catch {
-    return undefined;
-  }
 }

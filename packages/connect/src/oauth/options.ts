@@ -1,4 +1,4 @@
-// Apart from the code, so that the public types do not pull in the SDK's.
+// These types have a file of their own, so that the public types do not pull in the SDK's.
 import type { RunOptions } from "@capture-schemas/schema-core/internal";
 import type { HttpServer } from "../servers.ts";
 

@@ -1,5 +1,5 @@
 import { messageOf, redacted } from "@capture-schemas/schema-core/internal";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 
 /** An authorization server's "no", with the error code of RFC 6749 if it gave one. */
 export class OAuthRefusal extends Error {

@@ -1,6 +1,6 @@
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { addressOf } from "../http/address.ts";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import { OAuthRefusal, reasonOf } from "./reasons.ts";
 import { secretsIn, type StoredSignIn, updateSignIn } from "./store.ts";
 import { type IssuedTokens, patienceMs, requestTokens } from "./token-endpoint.ts";

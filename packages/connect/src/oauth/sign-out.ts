@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { checkOptions, ownValue, type RunOptions, runOptions } from "@capture-schemas/schema-core/internal";
 import { addressOf, parseUrl } from "../http/address.ts";
-import { type Secrets, urlSecrets } from "../masking.ts";
+import { type Secrets, urlSecrets } from "../secrets.ts";
 import { withPatience } from "./discovery.ts";
 import type { SignOut, SignOutOptions } from "./options.ts";
 import { OAuthRefusal, reasonOf } from "./reasons.ts";

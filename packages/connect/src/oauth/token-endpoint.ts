@@ -1,10 +1,10 @@
 // Requests that a client makes in its own name. The SDK's are not used: they do not encode the credentials, they refuse
 // answers that real servers give, and the proxy would have to load the SDK to renew a token.
-import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, tryParseJson } from "@capture-schemas/schema-core/internal";
 import type { AuthorizationServerMetadata, StoredOAuthClientInformation } from "@modelcontextprotocol/client";
 import { readText } from "../http/bodies.ts";
 import { httpRequest } from "../http/request.ts";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import { OAuthRefusal } from "./reasons.ts";
 
 /** A client at its authorization server. */
@@ -121,12 +121,7 @@ async function postForm(
 
 /** An answer's fields as text, without those that are null or empty. Some servers answer with a form in place of JSON. */
 function fieldsIn(text: string): Fields {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    value = Object.fromEntries(new URLSearchParams(text.trim()));
-  }
+  const value = tryParseJson(text) ?? Object.fromEntries(new URLSearchParams(text.trim()));
   const asText = (field: unknown): string | undefined =>
     Array.isArray(field)
       ? field.join(" ")

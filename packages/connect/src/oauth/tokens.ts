@@ -1,4 +1,4 @@
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import { refreshSignIn } from "./refresh.ts";
 import { clientSetting, readSignIn, secretsIn, type StoredSignIn } from "./store.ts";
 import type { Challenge, Tokens } from "./token-source.ts";

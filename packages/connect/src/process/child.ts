@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { atMost } from "../at-most.ts";
 import type { Resource } from "../lifecycle.ts";
 import { type Ending, startTree, type TreeOptions } from "./tree.ts";
 import * as Effect from "effect/Effect";
@@ -38,14 +38,12 @@ async function launch(options: ChildOptions): Promise<Child & { stop: () => Prom
   const tree = await startTree(options);
   const { child, exited, closed, note, signalAll } = tree;
   const [stdout, stderr] = [keepEnd(child.stdout), keepEnd(child.stderr)];
-  const briefly = (event: Promise<unknown>, ms: number): Promise<unknown> =>
-    Promise.race([event, sleep(ms, undefined, { ref: false })]);
 
   return {
     stdin: child.stdin,
     stdout: child.stdout,
     // A grandchild may hold the pipes open for ever.
-    ended: exited.then((ending) => briefly(closed, 200).then(() => ending)),
+    ended: exited.then((ending) => atMost(200, closed).then(() => ending)),
     output: () => ({ stdout: stdout(), stderr: stderr() }),
     noteDescendants: note,
     stop: async () => {
@@ -54,15 +52,15 @@ async function launch(options: ChildOptions): Promise<Child & { stop: () => Prom
         // An agent's input was closed at the start, so there is nothing to wait for.
         if (!child.stdin.writableEnded) {
           child.stdin.end();
-          await briefly(exited, hangUpMs);
+          await atMost(hangUpMs, exited);
         }
         note();
         signalAll("SIGTERM");
-        await briefly(closed, graceMs);
+        await atMost(graceMs, closed);
       }
       tree.kill();
       await exited;
-      await briefly(closed, 200);
+      await atMost(200, closed);
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
     },
   };

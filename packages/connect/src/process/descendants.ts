@@ -4,7 +4,7 @@ import type { Descendants, Kinship } from "./kinship.ts";
 import { descendantsInProc } from "./proc-files.ts";
 import { descendantsInTable } from "./process-table.ts";
 
-/** Follows a program that was just spawned. `intervalMs` is how often a look is affordable: on Windows, never. */
+/** Follows a program that was just spawned. `intervalMs` is how often to look for descendants. On Windows that costs too much. */
 export function followDescendants(
   child: ChildProcess,
   spawnedAt: number,

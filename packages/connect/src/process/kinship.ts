@@ -2,7 +2,7 @@
 export type Descendants = {
   /** Looks for them now. */
   readonly note: () => void;
-  /** The same, and also for those whose parents have died unseen, as far as the system tells. */
+  /** The same, and also for those whose parents exited before we saw them, where the system can tell. */
   readonly noteOrphans: () => void;
   /** The ids of those that were seen and still run. */
   readonly running: () => number[];

@@ -6,7 +6,7 @@ import type { Descendants, Kinship } from "./kinship.ts";
 type Known = Map<number, string>;
 
 export function descendantsInProc(root: number, { cwd, ownsCwd, isCompanion }: Kinship): Descendants {
-  // Processes that are none of ours may hold our stderr too.
+  // A companion shares our stderr, which unrelated processes may hold too, so that pipe proves nothing.
   const shared = isCompanion ? outputsOf(process.pid) : [];
   const outputs = outputsOf(root).filter((output) => !shared.includes(output));
   const known: Known = new Map();
@@ -37,7 +37,7 @@ function outputsOf(pid: number): string[] {
   return [1, 2].flatMap((fd) => whileItLives(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? []);
 }
 
-/** Adds processes whose parents died unseen, known by holding one of `root`'s outputs or by working in its own folder. */
+/** Adds processes whose parents exited before we saw them. Such a process holds one of `root`'s outputs, or works in its folder. */
 function noteOrphans(
   root: number,
   outputs: readonly string[],

@@ -1,5 +1,5 @@
-// Descendants on systems without /proc. Libraries such as pidtree and tree-kill give no start times, without which
-// an id that has come round again would get a stranger killed, and they cannot run while this process exits.
+// Descendants on systems without /proc. Libraries such as pidtree and tree-kill give no start times, so we could
+// kill another process that has reused an id. They also cannot run while this process exits.
 import { type ChildProcess, spawnSync } from "node:child_process";
 import { isRunning, isWindows } from "@capture-schemas/schema-core/internal/files";
 import type { Descendants } from "./kinship.ts";

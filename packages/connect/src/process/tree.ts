@@ -32,7 +32,7 @@ export type ProcessTree = {
   readonly closed: Promise<unknown>;
   /** Looks for descendants now, where that is cheap. */
   readonly note: () => void;
-  /** Looks for them on any system, and also for those whose parents have died unseen. */
+  /** Looks for them on any system, and also for those whose parents exited before we saw them. */
   readonly noteOrphans: () => void;
   readonly signalAll: (signal: NodeJS.Signals) => void;
   /** Ends them all, as also happens when this process exits. */
@@ -68,7 +68,7 @@ async function start(options: TreeOptions): Promise<ProcessTree> {
   const closed = new Promise((resolve) => child.once("close", resolve));
   await once(child, "spawn");
   const pid = Number(child.pid);
-  // A program that closes its input says why by exiting or stalling.
+  // A write fails if the program has closed its input. Its exit, or a time-out, is the better error to report.
   child.stdin.on("error", () => {});
 
   const watcher = intervalMs === undefined ? undefined : setInterval(note, intervalMs).unref();
@@ -98,12 +98,12 @@ function assertFound(command: string, cwd = ".", env: NodeJS.ProcessEnv): void {
     Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
   which.sync(/[\\/]/.test(command) ? resolvePath(cwd, command) : command, {
     path: `${cwd};${variable("PATH") ?? ""}`,
-    // The empty ending admits a script that names its interpreter.
+    // The empty extension at the end finds a script with a #! line.
     pathExt: `${variable("PATHEXT") ?? ".COM;.EXE;.BAT;.CMD"};`,
   });
 }
 
-/** Windows has no signals. Once a program has exited, its id may be a stranger's. */
+/** Windows has no signals. A program that has exited is not killed, since another process may have reused its id. */
 function terminate({ pid, exitCode }: ChildProcess, descendants: readonly number[]): void {
   const root = exitCode === null ? [Number(pid)] : [];
   if (exitCode === null)
@@ -114,7 +114,7 @@ function terminate({ pid, exitCode }: ChildProcess, descendants: readonly number
 const pendingKills = new Set<() => void>();
 const killPending = (): void => pendingKills.forEach((kill) => kill());
 
-/** A group of its own would otherwise survive `process.exit()` in the caller. */
+/** A program in its own process group would otherwise outlive a call of `process.exit()`. */
 function killOnExit(kill: () => void): () => void {
   if (pendingKills.size === 0) process.on("exit", killPending);
   pendingKills.add(kill);
@@ -132,7 +132,7 @@ function signalIfRunning(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
-/** The system's own error is left behind, since it quotes the command and every argument. */
+/** The system's own error is not kept as the cause, since it quotes the command and every argument. */
 function startFailure({ command, cwd, mask }: TreeOptions, cause: unknown): CaptureSchemasError {
   const failure = (message: string, remedy: string): CaptureSchemasError =>
     new CaptureSchemasError("COMMAND_NOT_FOUND", mask?.(message) ?? message, { remedy });

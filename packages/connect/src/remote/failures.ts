@@ -4,7 +4,7 @@ import { messageOf } from "@capture-schemas/schema-core/internal";
 import { Unanswered } from "../http/channel.ts";
 import { NoConnection } from "../http/connection.ts";
 import { type Outgoing, sourceAt } from "../http/payload.ts";
-import type { Secrets } from "../masking.ts";
+import type { Secrets } from "../secrets.ts";
 import { errorCodes, Refusal, SessionExpired } from "../mcp/refusal.ts";
 import { asClause } from "../oauth/reasons.ts";
 

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, ownValue } from "@capture-schemas/schema-core/internal";
+import { atMost } from "../at-most.ts";
 import { Endpoint } from "../http/endpoint.ts";
 import { exactJson, isOwnId, type Outgoing, ownRequest, readOutgoing } from "../http/payload.ts";
-import { urlSecrets } from "../masking.ts";
+import { urlSecrets } from "../secrets.ts";
 import { errorCodes } from "../mcp/refusal.ts";
 import type { RemoteServer } from "../servers.ts";
 import { Courier } from "./courier.ts";
@@ -96,7 +96,7 @@ export function openRemote(server: RemoteServer, listener: RemoteListener): Remo
       }
     },
     async close() {
-      await Promise.race([Promise.all(notifications), sleep(500, undefined, { ref: false })]);
+      await atMost(500, Promise.all(notifications));
       isClosed = true;
       courier.stop();
       await Promise.all([endpoint.credentials.close(), sessions.close()]);

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { ownValue } from "@capture-schemas/schema-core/internal";
+import { atMost } from "../at-most.ts";
 import type { Channel, ChannelListener } from "../http/channel.ts";
 import type { Attempt, Endpoint } from "../http/endpoint.ts";
 import {
@@ -58,10 +58,7 @@ export class Sessions {
     if (method === "initialize") this.#handshake = sent.catch(() => {});
     // A server that never confirms this notification must not hold up all else.
     if (method === "notifications/initialized")
-      this.#handshake = Promise.race([
-        sent.catch(() => {}),
-        this.#handshake.then(() => sleep(5000, 0, { ref: false })),
-      ]);
+      this.#handshake = this.#handshake.then(() => atMost(5000, sent)).catch(() => {});
     return sent;
   }
 

@@ -1,4 +1,4 @@
-import { limits, ownValue } from "@capture-schemas/schema-core/internal";
+import { limits, listOf, ownValue } from "@capture-schemas/schema-core/internal";
 import { type MirroredParameter, mirroredParameters, parameterHeaders } from "../http/mirrored-headers.ts";
 import { type Outgoing, ownRequest, type Payload, resultOf } from "../http/payload.ts";
 
@@ -14,8 +14,7 @@ export class ToolHeaders {
 
   /** Takes note of an answer to tools/list, whoever asked. */
   learn(page: Payload): void {
-    const tools = ownValue(resultOf(page), "tools");
-    for (const tool of Array.isArray(tools) ? tools : [])
+    for (const tool of listOf(ownValue(resultOf(page), "tools")))
       this.#byTool.set(ownValue(tool, "name"), mirroredParameters(ownValue(tool, "inputSchema")));
   }
 

@@ -17,6 +17,7 @@ export {
   type JsonObject,
   listOf,
   mapValues,
+  tryParseJson,
   ownValue,
 } from "../json.ts";
 export { aliasesOf, formerlyKey, isDeprecated, type ToolAliases } from "../lifecycle.ts";
@@ -45,7 +46,7 @@ export {
 export { isHarmless, isNamedSetting, isSetting } from "../secrets-harmless.ts";
 export { replaceSecretArguments, replaceSecrets } from "../secrets-within.ts";
 export { declaredTypes } from "../spelling.ts";
-export { compareText, countText, globMatcher, nameWords, plural, suggestion } from "../text.ts";
+export { compareText, countText, escapeRegExp, globMatcher, nameWords, plural, suggestion } from "../text.ts";
 export { jsonText, printable, visible, visibleJson, withoutCommands } from "../invisible.ts";
 export {
   catalogTokens,
