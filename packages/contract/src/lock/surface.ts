@@ -99,6 +99,7 @@ export function lockedSurface(view: LockView): SurfaceFilter {
         : judgePrompt(ownValue(ref, "name"), undefined);
     },
     result(method, given) {
+      if (method === "tools/call" && ownValue(given, "_meta") === undefined) return given;
       const result = isJsonObject(given) ? given : {};
       const { _meta: meta, resultType } = result;
       const _meta = ownValue(meta, serverInfoKey) !== undefined && {

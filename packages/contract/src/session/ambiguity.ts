@@ -15,8 +15,7 @@ const methods = spellings(["tools/call", "prompts/get", "resources/read", ...Obj
 
 /** Whether every parser takes a message for the same request or answer. Repeated keys go when it is written anew. */
 export function isUnambiguous(message: unknown): boolean {
-  if (!isJsonObject(message) || Object.keys(message).some((key) => isLookalike(key, messageKeys)))
-    return false;
+  if (!isJsonObject(message) || hasLookalike(message, messageKeys)) return false;
   const { id, method, params } = message;
   if (typeof id === "object" ? id !== null : typeof id === "boolean") return false;
   // Some servers write null for the one that they do not mean.
@@ -26,7 +25,12 @@ export function isUnambiguous(message: unknown): boolean {
     return false;
   // PHP writes an empty object as a list.
   if (!isJsonObject(params)) return Array.isArray(params) ? params.length === 0 : (params ?? null) === null;
-  return !Object.keys(params).some((key) => isLookalike(key, parameterKeys));
+  return !hasLookalike(params, parameterKeys);
+}
+
+function hasLookalike(object: object, known: ReadonlyMap<string, string>): boolean {
+  for (const key in object) if (isLookalike(key, known)) return true;
+  return false;
 }
 
 function isLookalike(word: string, known: ReadonlyMap<string, string>): boolean {

@@ -49,9 +49,11 @@ export class Exchange<Context> {
 
   /** When the oldest flow is to be given up, or Infinity if none is waiting. */
   get deadline(): number {
-    let earliest = Infinity;
-    for (const { deadline } of this.#flows.values()) earliest = Math.min(earliest, deadline);
-    return earliest;
+    if (this.#flows.size === 0) return Infinity;
+    return Array.from(this.#flows.values()).reduce(
+      (earliest, { deadline }) => Math.min(earliest, deadline),
+      Infinity,
+    );
   }
 
   isOwnId(id: unknown): boolean {
@@ -60,8 +62,9 @@ export class Exchange<Context> {
 
   /** Removes and returns the client's open request with this id. */
   close(id: unknown): Open<Context> | undefined {
-    const open = this.open.get(idKey(id));
-    this.open.delete(idKey(id));
+    const key = idKey(id);
+    const open = this.open.get(key);
+    this.open.delete(key);
     return open;
   }
 

@@ -9,6 +9,7 @@ import {
 import type { Chain } from "./chain.ts";
 import type { Asked, Exchange, Flow, Open } from "./exchange.ts";
 import { errorAnswer, errorCodes, listMethods, metaOf, type Request, sameItems } from "./messages.ts";
+import type { Notices } from "./notices.ts";
 import type { ListName } from "./stage.ts";
 
 /** A list as the server gave it and as the client may see it, or else the server's error or one of ours. */
@@ -26,10 +27,10 @@ export class Lists<Context> {
   /** The name that the client gave in `initialize`. */
   client: unknown;
   /** The last request for which the tools were listed. A list that nobody asked for is requested in its name. */
-  lastCause: Asked<Context> | undefined;
+  #lastCause: Asked<Context> | undefined;
   readonly #chain: Chain;
   readonly #exchange: Exchange<Context>;
-  readonly #onNews: () => void;
+  readonly #notices: Notices<Context>;
   /** Counts the changes of the tools, so that an answer which a change overtook is not trusted. */
   #changes = 0;
   #freshUntil = -Infinity;
@@ -37,11 +38,10 @@ export class Lists<Context> {
   #paging: { readonly changes: number; freshUntil: number } | undefined;
   #shown: readonly unknown[] | undefined;
 
-  /** `onNews` is called when the tools turn out to differ from those that the client was shown. */
-  constructor(chain: Chain, exchange: Exchange<Context>, onNews: () => void) {
+  constructor(chain: Chain, exchange: Exchange<Context>, notices: Notices<Context>) {
     this.#chain = chain;
     this.#exchange = exchange;
-    this.#onNews = onNews;
+    this.#notices = notices;
   }
 
   get areToolsFresh(): boolean {
@@ -57,7 +57,7 @@ export class Lists<Context> {
 
   /** Lists the tools unseen, to learn whether the client's are out of date. */
   recheck(): void {
-    if (this.#shown && this.lastCause) this.fetch("tools", this.lastCause, () => {});
+    if (this.#shown && this.#lastCause) this.fetch("tools", this.#lastCause, () => {});
   }
 
   /** Fetches a list unseen by the client. `onDone` gets the error, if it failed. */
@@ -65,7 +65,7 @@ export class Lists<Context> {
     this.#exchange.run(this.#whole(name, cause), cause, (listed) => {
       if (name === "tools" && "entries" in listed && this.#shown && !jsonEqual(listed.entries, this.#shown)) {
         this.#shown = undefined;
-        this.#onNews();
+        this.#notices.announce("tools");
       }
       onDone("error" in listed ? listed.error : undefined);
     });
@@ -137,6 +137,8 @@ export class Lists<Context> {
       if (changes === this.#changes)
         this.#freshUntil = Math.min(...pages.map((page) => this.#expiryOf(page)));
       else if (!first && round < mostRounds) return yield* this.#whole(name, cause, undefined, round + 1);
+      // A lock that goes on trusting this list must hear if it changes.
+      if (this.#chain.surface && this.areToolsFresh) this.#notices.subscribe(cause);
       return { result, entries };
     } catch (error) {
       // The reason may quote the server, so the client does not get it.
@@ -151,7 +153,7 @@ export class Lists<Context> {
     partial: boolean,
     isShown: boolean,
   ): Flow<readonly unknown[]> {
-    this.lastCause = cause;
+    this.#lastCause = cause;
     const revision = textOf(metaOf(cause.request, "protocolVersion"));
     const client = textOf(ownValue(metaOf(cause.request, "clientInfo"), "name") ?? this.client);
     return this.#chain.list(entries, { partial, isShown, revision, client });

@@ -38,6 +38,7 @@ export class Requests<Context> {
   }
 
   take(payload: unknown, context: Context): void {
+    if (this.#passesAtOnce(payload, context)) return;
     for (const message of messagesIn(payload)) {
       if (!isRequest(message)) continue;
       if (message.method === "notifications/cancelled") this.#cancel(ownValue(message.params, "requestId"));
@@ -49,6 +50,15 @@ export class Requests<Context> {
 
   foresee(payload: unknown, context: Context): void {
     this.#admit({ payload, context, isTrial: true });
+  }
+
+  /** The short way for nearly every call: one that is alone, waits for nothing and is allowed. */
+  #passesAtOnce(payload: unknown, context: Context): boolean {
+    if (this.#held.length > 0 || !isCall(payload)) return false;
+    const verdict = this.#judge(payload);
+    if (!("passed" in verdict) || this.#open(payload, context)) return false;
+    this.#exchange.outputs.push({ to: "server", payload: verdict.passed, context });
+    return true;
   }
 
   /** Calls keep their order. All else goes ahead, since the server may need an answer from the client in order to list. */

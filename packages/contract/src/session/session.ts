@@ -3,7 +3,7 @@ import { isUnambiguous } from "./ambiguity.ts";
 import { Chain } from "./chain.ts";
 import { Exchange, type Output, type Side } from "./exchange.ts";
 import { Lists } from "./lists.ts";
-import { isRequest, messagesIn, metaOf, metaPrefix, repacked, type Request } from "./messages.ts";
+import { isRequest, metaOf, metaPrefix, repacked, type Request } from "./messages.ts";
 import { listenMethod, Notices, topicOf, topics } from "./notices.ts";
 import { Requests } from "./requests.ts";
 import type { Stage } from "./stage.ts";
@@ -38,7 +38,7 @@ export class Session<Context> {
     this.#exchange = new Exchange(idPrefix);
     this.#chain = new Chain(stages, (warning) => this.#exchange.outputs.push({ warning }));
     this.#notices = new Notices(this.#exchange);
-    this.#lists = new Lists(this.#chain, this.#exchange, () => this.#notices.announce("tools"));
+    this.#lists = new Lists(this.#chain, this.#exchange, this.#notices);
     this.#requests = new Requests(this.#chain, this.#exchange, this.#lists);
   }
 
@@ -65,12 +65,13 @@ export class Session<Context> {
     this.#exchange.now = now;
     if (input === "deadline") this.#exchange.expire();
     else if (input === "renewed") this.#renew();
-    else if ("woken" in input) this.#exchange.resume(input.woken, {});
+    else if ("from" in input) {
+      if (input.from === "client") this.#requests.take(input.payload, input.context);
+      else this.#fromServer(input.payload, input.context);
+    } else if ("woken" in input) this.#exchange.resume(input.woken, {});
     else if ("unsent" in input) this.#exchange.close(input.unsent);
     else if ("reset" in input) this.#reset(input.reset);
-    else if ("foresee" in input) this.#requests.foresee(input.foresee, input.context);
-    else if (input.from === "client") this.#requests.take(input.payload, input.context);
-    else this.#fromServer(input.payload, input.context);
+    else this.#requests.foresee(input.foresee, input.context);
     return outputs;
   }
 
@@ -89,16 +90,23 @@ export class Session<Context> {
 
   #fromServer(payload: unknown, context: Context): void {
     const { outputs } = this.#exchange;
-    const passed = messagesIn(payload).flatMap((message) => {
-      if (this.isStrict && !isUnambiguous(message)) return this.#drop("could not be read in just one way");
-      if (!isJsonObject(message)) return [message];
-      return (isRequest(message) ? this.#fromServerRequest(message) : this.#fromServerAnswer(message)) ?? [];
-    });
+    const passed = Array.isArray(payload)
+      ? repacked(
+          payload,
+          payload.map((message) => this.#forClient(message)).filter((message) => message !== undefined),
+        )
+      : this.#forClient(payload);
     // The client gets an answer before any notice that it led to.
-    if (passed.length > 0 || (!this.isStrict && messagesIn(payload).length === 0))
-      outputs.unshift({ to: "client", payload: repacked(payload, passed), context });
-    const cause = this.#lists.lastCause;
-    if (cause && this.#chain.surface && this.#lists.areToolsFresh) this.#notices.subscribe(cause);
+    if (passed !== undefined || (payload === undefined && !this.isStrict))
+      outputs.unshift({ to: "client", payload: passed, context });
+  }
+
+  /** What the client gets of a message, if anything. */
+  #forClient(message: unknown): unknown {
+    if (this.#chain.isStrict && !isUnambiguous(message))
+      return this.#drop("could not be read in just one way");
+    if (!isJsonObject(message)) return message;
+    return isRequest(message) ? this.#fromServerRequest(message) : this.#fromServerAnswer(message);
   }
 
   #fromServerRequest(message: Request): Request | undefined {
@@ -122,7 +130,7 @@ export class Session<Context> {
     return { jsonrpc: "2.0", method: message.method, ...params };
   }
 
-  #fromServerAnswer(answer: JsonObject): JsonObject | [] | undefined {
+  #fromServerAnswer(answer: JsonObject): JsonObject | undefined {
     const { id, result } = answer;
     if (this.#exchange.isOwnId(id)) {
       if (this.#notices.end(id)) this.#lists.forget(false);
@@ -149,8 +157,8 @@ export class Session<Context> {
     return result === answer.result ? answer : { jsonrpc: "2.0", id, result };
   }
 
-  #drop(reason: string): [] {
+  #drop(reason: string): undefined {
     this.#exchange.outputs.push({ warning: `A message from the server was dropped, since it ${reason}.` });
-    return [];
+    return undefined;
   }
 }
