@@ -150,7 +150,9 @@ inEachBrowser(makePage, (open, name) => {
     const remedies = async (tool: string) =>
       (await open(`#tool=${tool}&in=claude`)).locator("#details .remedy").allInnerTexts();
     const accepting = (rule: string) =>
-      expect.stringMatching(`\\.\\nTo accept it: capture-schemas preview - --ignore ${rule}/`);
+      expect.stringMatching(
+        `\\.\\nTo accept it: capture-schemas preview - --server-name lib --ignore ${rule}/`,
+      );
     const repairing = expect.stringContaining("capture-schemas proxy --target agents -- ");
     expect(await remedies("bounded")).toEqual([repairing, accepting("parameter-added")]);
     expect(await remedies("wordy")).toEqual([accepting("description-cut"), accepting("parameter-added")]);

@@ -24,8 +24,16 @@ export function remedyFinder(
     return changes.map((change, index) => {
       // Each of lint's remedies stands at the first change that it prevents.
       const found = warnings.find(({ rule }) => rules.indexOf(rule) === index);
-      const repairable = (change.places ?? [change]).every(({ path }) => isRepaired(tool.name, path));
+      // A rewrite further up also cures a loss below it, but not lost text, nor what the agent adds by itself.
+      const isNested = !sentRules[change.rule].byAgent && !change.path.endsWith("/description");
+      const repairable = (change.places ?? [change]).every(({ path }) =>
+        (isNested ? withAncestors(path) : [path]).some((place) => isRepaired(tool.name, place)),
+      );
       return { ...change, ...(found && { remedy: `${found.message} ${found.remedy}` }), repairable };
     });
   };
+}
+
+function withAncestors(pointer: string): string[] {
+  return pointer.split("/").map((_, index, steps) => steps.slice(0, index + 1).join("/"));
 }

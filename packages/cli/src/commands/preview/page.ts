@@ -1,4 +1,3 @@
-import { basename, isAbsolute } from "node:path";
 import type { Replay } from "@capture-schemas/capture";
 import { type Habit, sentRules } from "@capture-schemas/contract/internal";
 import type { ToolPreview } from "@capture-schemas/project";
@@ -22,11 +21,8 @@ import {
   worstCount,
 } from "./wording.ts";
 
-/** One page with no outside parts. The tools travel as data, and its script only ever sets them as text. */
-export function previewPage(
-  { result: preview, replays }: InspectedPreview,
-  location: string | undefined,
-): string {
+/** One page with no outside parts. The tools travel as data, and its script only ever sets them as text. `args` repeat the preview. */
+export function previewPage({ result: preview, replays }: InspectedPreview, args: readonly string[]): string {
   const { serverName, tools, tokens, agents } = preview;
   const served = replays.find(({ error }) => !error)?.tools ?? [];
   const data = {
@@ -34,11 +30,7 @@ export function previewPage(
     serverName,
     repairNote: repairNote(preview),
     verdicts,
-    // The page may be shared, so it names no local folder.
-    command: [
-      "capture-schemas preview",
-      ...(location === undefined ? [] : [shellWord(isAbsolute(location) ? basename(location) : location)]),
-    ].join(" "),
+    command: ["capture-schemas", "preview", ...args].map(shellWord).join(" "),
     highlights: highlightsOf(preview),
     tools: tools.map(({ name, tokens }, index) => ({
       name,

@@ -1,3 +1,4 @@
+import { basename, isAbsolute } from "node:path";
 import type { Preview } from "@capture-schemas/project";
 import { dropOf, inspectPreview, previewRules } from "@capture-schemas/project/internal";
 import { assertIgnore } from "@capture-schemas/schema-core/internal";
@@ -44,7 +45,14 @@ export async function runPreview(
   const drops = result.agents.flatMap(({ agent, tools }) =>
     tools.flatMap(({ id, name }) => (id ? dropOf(name, agent) : [])),
   );
-  if (format === "html") print((await import("./page.ts")).previewPage(inspected, location));
+  const args = [
+    // A page may be shared, so it names no local folder.
+    ...(location === undefined ? [] : [isAbsolute(location) ? basename(location) : location]),
+    ...(agents ?? []).flatMap((agent) => ["--agent", agent]),
+    ...(serverName === undefined ? [] : ["--server-name", serverName]),
+    ...(repair ? ["--repair"] : []),
+  ];
+  if (format === "html") print((await import("./page.ts")).previewPage(inspected, args));
   else
     await printResult(format, withFlags(result), () => previewDocument(result, acceptBlocks(drops, source)));
   if (drops.length > 0) endWith(1);
