@@ -93,12 +93,17 @@ linuxTest("an old release gets the dependencies of its day or, with a warning, t
     return { manifest: { ...manifest, dependencies: { sdk: range } }, files, day: "2020-02-01" };
   };
   const { env, downloads } = await startRegistry({
-    sdk: { "7.0.0": { day: "2020-01-01" }, "7.1.0": { day: "2021-01-01" }, "8.0.0": { day: "2022-01-01" } },
-    server: { "1.0.0": needing("7.x"), "1.0.1": needing("8.x") },
+    sdk: {
+      "7.0.0": { day: "2020-01-01" },
+      "7.1.0": { day: "2020-02-10" },
+      "7.2.0": { day: "2021-01-01" },
+      "8.0.0": { day: "2022-01-01" },
+    },
+    server: { "1.0.0": needing("7.x"), "1.0.1": needing("8.x"), "1.0.2": needing("^7.1.0") },
   });
-  const { code, stderr } = await spawnCli(["history", "mcp", "server@1.0.0", "1.0.1"], { env });
+  const { code, stderr } = await spawnCli(["history", "mcp", "server@1.0.0", "1.0.1", "1.0.2"], { env });
   expect(code, stderr).toBe(0);
-  expect(downloads.sort()).toEqual(["1.0.0", "1.0.1", "7.0.0", "8.0.0"]);
+  expect(downloads.sort()).toEqual(["1.0.0", "1.0.1", "1.0.2", "7.0.0", "7.1.0", "8.0.0"]);
   expect(stderr.match(/^warning: .*/gm)).toEqual([expect.stringMatching(/1\.0\.1: .*today's/)]);
 });
 

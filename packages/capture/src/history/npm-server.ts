@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import type { Command } from "@capture-schemas/connect";
-import { runTask } from "@capture-schemas/connect/scoped";
+import { runTask, type Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { isJsonObject, ownValue, parseJson } from "@capture-schemas/schema-core/internal";
 import { installCached, type InstallOptions, type InstallRequest } from "../agent/install.ts";
@@ -58,9 +58,12 @@ function asPublished(
   return (install) => {
     // A recent release has not drifted, and a date would override the user's own wait for new packages.
     if (published === undefined || published.getTime() > Date.now() - 30 * dayMs) return install();
-    // The packages of one release are not always published in order.
-    return Effect.catch(install("--before", new Date(published.getTime() + dayMs).toISOString()), () =>
-      Effect.tap(install(), () => Effect.sync(() => onWarning?.(warning))),
+    const after = (days: number): Task<string> =>
+      install("--before", new Date(published.getTime() + days * dayMs).toISOString());
+    // The packages of one release are not always published in order, and a first failure may be the network's.
+    return after(1).pipe(
+      Effect.catch(() => after(30)),
+      Effect.catch(() => Effect.tap(install(), () => Effect.sync(() => onWarning?.(warning)))),
     );
   };
 }
