@@ -2,14 +2,15 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileTask, scratchFolder, type Task } from "@capture-schemas/connect/scoped";
+import { parseJson } from "@capture-schemas/schema-core/internal";
 import { isAbandoned, move, remove } from "@capture-schemas/schema-core/internal/files";
 import * as Effect from "effect/Effect";
 import * as Scope from "effect/Scope";
 import envPaths from "env-paths";
+import compare from "semver/functions/compare.js";
 import valid from "semver/functions/valid.js";
 import type { SourceOptions } from "../options.ts";
-import { installFailed, npm, npmSettings, viewPackage } from "./npm.ts";
-import { versionsIn } from "./published.ts";
+import { installFailed, npm, npmSettings } from "./npm.ts";
 
 export type Installed = { readonly executable: string; readonly version: string };
 
@@ -71,7 +72,7 @@ export function installCached(
       if (keptUntil) folder = staging;
       else
         yield* fileTask(`move ${spec} into ${cache}`, () => {
-          // The rename makes a release appear whole. Of two runs at once, the slower keeps the other's copy.
+          // A rename never leaves half a release. If another run installed it meanwhile, that copy stays.
           if (findIn(staging) === undefined || findIn(folder) !== undefined) return;
           try {
             move(staging, folder);
@@ -106,10 +107,16 @@ function registryMark(npmrc: string): string {
 }
 
 function newestIn(range: string, npmPackage: string): Task<string> {
-  return Effect.flatMap(viewPackage(npmPackage, [range]), (published) => {
-    const newest = versionsIn(range, published).at(-1);
+  const spec = `${npmPackage}@${range}`;
+  return Effect.flatMap(npm(["view", spec, "version", "--json"], `install ${spec}`), (output) => {
+    // A range gives a list, in no promised order.
+    const versions = [parseJson(output || "[]", `npm's versions of ${spec}`)].flat();
+    const newest = versions
+      .flatMap((version) => valid(String(version)) ?? [])
+      .sort(compare)
+      .at(-1);
     return newest === undefined
-      ? Effect.fail(installFailed(`npm knows no release ${npmPackage}@${range}.`))
+      ? Effect.fail(installFailed(`npm knows no release ${spec}.`))
       : Effect.succeed(newest);
   });
 }

@@ -60,29 +60,25 @@ export function viewPackage(
 export type NpmSettings = {
   /** The text of the project's `.npmrc`. */
   readonly project: string;
-  readonly globalFile: string | undefined;
+  /** The path of the global one, or nothing if npm does not tell. */
+  readonly globalFile: string;
 };
 
 export function npmSettings(): Task<NpmSettings> {
-  const action = "read npm's settings";
-  return Effect.gen(function* () {
-    const [root, globalFile] = yield* Effect.all(
-      [
-        npm(["prefix"], action),
-        // npm refuses to print a path that looks as if it held a token.
-        Effect.orElseSucceed(npm(["config", "get", "globalconfig", "--workspaces=false"], action), () => ""),
-      ],
-      { concurrency: 2 },
-    );
-    // It also blanks such parts of the project's root, so only the root's depth is used.
-    const folder = process
-      .cwd()
-      .split(sep)
-      .slice(0, root.replace(/[\\/]$/, "").split(sep).length);
-    const file = join(folder.join(sep) + sep, ".npmrc");
-    const project = yield* fileTask(`read ${file}`, () =>
-      existsSync(file) ? readFileSync(file, "utf8") : "",
-    );
-    return { project, globalFile: globalFile || undefined };
+  // npm refuses to print a path that looks as if it held a token.
+  const globalFile = npm(["config", "get", "globalconfig", "--workspaces=false"], "read npm's settings").pipe(
+    Effect.orElseSucceed(() => ""),
+  );
+  return Effect.all({ project: projectSettings(), globalFile }, { concurrency: 2 });
+}
+
+function projectSettings(): Task<string> {
+  const steps = process.cwd().split(sep);
+  const files = steps.map((_, depth) => join(steps.slice(0, depth + 1).join(sep) + sep, ".npmrc"));
+  if (!files.some(existsSync)) return Effect.succeed("");
+  return Effect.flatMap(npm(["prefix"], "find the project's root"), (root) => {
+    // npm blanks the parts of a path that look like a token, so only the root's depth is used.
+    const file = files[root.replace(/[\\/]$/, "").split(sep).length - 1] ?? "";
+    return fileTask(`read ${file}`, () => (existsSync(file) ? readFileSync(file, "utf8") : ""));
   });
 }
