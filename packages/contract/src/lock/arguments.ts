@@ -5,6 +5,7 @@ import {
   jsonEqual,
   ownValue,
   referenceFollower,
+  tryParseJson,
 } from "@capture-schemas/schema-core/internal";
 import { withDoubles } from "../repair/calls/exact-json.ts";
 import { foldCase } from "../session/ambiguity.ts";
@@ -41,7 +42,7 @@ export function argumentCheck(served: Tool, others: readonly Tool[]): (args: unk
       if (ours.length + theirs.length === 0) return;
       const isTaken = ours.length === 0 || ours.some((place) => mayTake(place, given));
       if (!isTaken) stray(theirs.some((place) => mayTake(place, given)));
-      const value = looksLikeJson(given) ? parsedOrSame(given) : given;
+      const value = looksLikeJson(given) ? tryParseJson(given) : given;
       if (typeof value !== "object" || value === null) return;
       const [ourParts, theirParts] = [partsOf(ours, value), partsOf(theirs)];
       if (Array.isArray(value)) {
@@ -195,12 +196,4 @@ function hasType(value: unknown, type: unknown): boolean {
 /** Some servers parse a string where they expect an object or a list. */
 function looksLikeJson(value: unknown): value is string {
   return typeof value === "string" && /^\s*[[{]/.test(value);
-}
-
-function parsedOrSame(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }

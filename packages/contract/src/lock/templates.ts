@@ -1,9 +1,11 @@
+import { escapeRegExp } from "@capture-schemas/schema-core/internal";
+
 const expression = /\{[^{}]*\}/g;
 
 /** Whether a locked template surely expands to a URI (RFC 6570). A plain variable holds no "/", "?" or "#". */
 export function surelyExpandsTo(template: string, uri: string): boolean {
   const pattern = template.split(/(\{[^{}]*\})/).map((part, index) => {
-    if (index % 2 === 0) return part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    if (index % 2 === 0) return escapeRegExp(part);
     if (part[1] === "+") return ".*";
     if (part[1] === "?" || part[1] === "&") return "(?:[?&][^#]*)?";
     const start = /^\{([#./;])/.exec(part)?.[1];

@@ -14,7 +14,7 @@ export function hideStage({ only, hide = [] }: ToolFilter, warn: (message: strin
   return {
     name: "hide",
     onFailure: "refuse",
-    list(tools, { isShown }) {
+    list(tools, { use }) {
       // A tool that was renamed stays hidden, and cannot be reached by its former name.
       const entries = tools.map((tool) => {
         const names = [tool.name, ...aliasesOf(tool).formerly];
@@ -24,7 +24,7 @@ export function hideStage({ only, hide = [] }: ToolFilter, warn: (message: strin
       callable = new Set(kept.flatMap(({ names }) => names));
       for (const { tool, isKept } of entries) if (!isKept) callable.delete(tool.name);
       const all = entries.flatMap(({ names }) => names);
-      for (const glob of isShown ? [...(only ?? []), ...hide] : [])
+      for (const glob of use === "client" ? [...(only ?? []), ...hide] : [])
         if (!all.some(globMatcher([glob]))) warn(`No tool matches ${JSON.stringify(glob)}.`);
       return kept.map(({ tool }) => tool);
     },

@@ -62,8 +62,9 @@ export class Lists<Context> {
 
   /** Fetches a list unseen by the client. `onDone` gets the error, if it failed. */
   fetch(name: ListName, cause: Asked<Context>, onDone: (error: unknown) => void): void {
+    const shown = name === "tools" ? this.#shown : undefined;
     this.#exchange.run(this.#whole(name, cause), cause, (listed) => {
-      if (name === "tools" && "entries" in listed && this.#shown && !jsonEqual(listed.entries, this.#shown)) {
+      if (shown && shown === this.#shown && "entries" in listed && !jsonEqual(listed.entries, shown)) {
         this.#shown = undefined;
         this.#notices.announce("tools");
       }
@@ -156,7 +157,8 @@ export class Lists<Context> {
     this.#lastCause = cause;
     const revision = textOf(metaOf(cause.request, "protocolVersion"));
     const client = textOf(ownValue(metaOf(cause.request, "clientInfo"), "name") ?? this.client);
-    return this.#chain.list(entries, { partial, isShown, revision, client });
+    const use = isShown ? "client" : this.#shown ? "comparison" : "calls";
+    return this.#chain.list(entries, { partial, use, revision, client });
   }
 
   #filterOther(name: Exclude<ListName, "tools">, entries: readonly unknown[]): readonly unknown[] {

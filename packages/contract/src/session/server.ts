@@ -78,7 +78,7 @@ function restorer(server: Server, layers: readonly Layer[]): Restorer {
   const through = (request: Request, tools: readonly Tool[]): Request => {
     const stages = layers.map(({ stage }) => stage).filter(({ onFailure }) => onFailure === "pass");
     const chain = new Chain(stages, () => {});
-    chain.list(tools, { partial: false, isShown: false, revision: undefined, client: undefined }).next();
+    chain.list(tools, { partial: false, use: "calls", revision: undefined, client: undefined }).next();
     const outcome = chain.call(request, true);
     return "passed" in outcome ? outcome.passed : request;
   };

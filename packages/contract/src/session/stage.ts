@@ -7,8 +7,11 @@ export type ListName = "tools" | ServerList["list"];
 export type Listing = {
   /** It is one page of several. A session with a stage that refuses always gathers the pages first. */
   readonly partial: boolean;
-  /** The client will see it. Otherwise the session listed the tools in order to judge a call. */
-  readonly isShown: boolean;
+  /**
+   * What it is for. The client gets it, or it is compared with what the client got, or it only serves to judge calls. In
+   * that last case, what the last stage makes of the tools is not used.
+   */
+  readonly use: "client" | "comparison" | "calls";
   /** The revision that the request names, as each one does from 2026-07-28 on. */
   readonly revision: string | undefined;
   /** The name that the client gives itself. */

@@ -13,6 +13,7 @@ import {
   limits,
   ownValue,
   serverLists,
+  tryParseJson,
 } from "@capture-schemas/schema-core/internal";
 import { move, remove } from "@capture-schemas/schema-core/internal/files";
 
@@ -51,7 +52,7 @@ export function forgetWithheld(lock: string, things: readonly Recorded[]): void 
 export function readWithheld(lock: string): Catalog {
   const folder = recordOf(lock);
   const entries = filesIn(folder)
-    .map((name) => parsed(textOf(join(folder, name))))
+    .map((name) => tryParseJson(textOf(join(folder, name))))
     .filter(isJsonObject)
     .sort((a, b) => compareText(String(a.name), String(b.name)));
   const definitions = (subject: Recorded["subject"], key?: string): unknown[] =>
@@ -94,13 +95,5 @@ function textOf(file: string): string {
     return readFileSync(file, "utf8");
   } catch {
     return "";
-  }
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,4 @@
 import type { Tool } from "@capture-schemas/schema-core";
-import { aliasesOf } from "@capture-schemas/schema-core/internal";
 import { subjectOfRule } from "../../lint/rules.ts";
 import { mapParts, parseExact, stringifyExact } from "../calls/exact-json.ts";
 import { type CatalogRepairOptions, repairCatalog } from "../repair-catalog.ts";
@@ -7,10 +6,8 @@ import type { ToolRepair } from "../tool-repair.ts";
 
 /** The repair of one list of tools. */
 export type RepairedList = {
-  /** By the name that a model calls. */
+  /** By the server's names. */
   readonly repairs: ReadonlyMap<string, ToolRepair>;
-  /** By the former names that the tools publish. */
-  readonly formerly: readonly (readonly [string, ToolRepair])[];
   /** Undefined if the tool needed no repair. A copy is for a caller who may change it. */
   readonly toolAt: (index: number, isCopy: boolean) => Tool | undefined;
   readonly warnings: () => readonly string[];
@@ -55,10 +52,7 @@ function repairText(text: string, options: CatalogRepairOptions): RepairedList {
   );
   let warnings: readonly string[] | undefined;
   return {
-    repairs: repaired.repairs,
-    formerly: [...repaired.repairs.values()].flatMap((repair) =>
-      aliasesOf(repair.original).formerly.map((name) => [name, repair] as const),
-    ),
+    repairs: new Map(Array.from(repaired.repairs.values(), (repair) => [repair.original.name, repair])),
     toolAt: (index, isCopy) => {
       const tool = tools[index];
       return tool && isCopy ? (parseExact(stringifyExact(tool)) as Tool) : tool;

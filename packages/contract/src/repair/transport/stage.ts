@@ -1,7 +1,8 @@
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
-import { limits } from "@capture-schemas/schema-core/internal";
+import { aliasesOf, limits } from "@capture-schemas/schema-core/internal";
 import type { Listing, Stage } from "../../session/stage.ts";
-import type { RepairOptions, ToolRepair } from "../tool-repair.ts";
+import type { CatalogRepairOptions } from "../repair-catalog.ts";
+import type { RepairOptions } from "../tool-repair.ts";
 import { repairList, type RepairedList } from "./repaired-lists.ts";
 
 /** What a connection's tools are repaired for. */
@@ -19,13 +20,16 @@ export type TransportRepairOptions<Name extends string = string> = RepairOptions
 const clientsThatMapNames =
   /^(?:claude-code|copilot-cli|kilo|opencode|(?:codex|gemini-cli|qwen-cli)-mcp-client.*)$/i;
 
+/** A listed tool. One that no client was shown is repaired only when it is called. */
+type Known = { readonly tool: Tool; readonly options: CatalogRepairOptions; list?: RepairedList | undefined };
+
 /** The stage that lists tools repaired, and gives each call its original form. `exactNumbers` is for the proxy. */
 export function repairStage(
   { targets, rename, onWarning }: TransportRepairOptions,
   exactNumbers = false,
 ): Stage {
   /** By the server's names. */
-  const known = new Map<string, { readonly repair: ToolRepair; readonly list: RepairedList }>();
+  const known = new Map<string, Known>();
   /** The server's name for each name that a client may call. */
   const originals = new Map<string, string>();
   // Wrong targets are refused now, and not when the first list passes.
@@ -33,22 +37,28 @@ export function repairStage(
 
   const list = (
     tools: readonly Tool[],
-    { partial, isShown, revision, client = "" }: Listing,
+    { partial, use, revision, client = "" }: Listing,
   ): readonly Tool[] => {
     const options = { targets, partial, revision, rename: rename ?? !clientsThatMapNames.test(client) };
-    const repaired = repairList(tools, options, exactNumbers);
+    // A tool's new name depends on the others' names, and the rest of its repair on nothing but itself.
+    const repaired = repairList(
+      use === "calls" ? tools.map(({ name }) => ({ name })) : tools,
+      options,
+      exactNumbers,
+    );
     // Old names are kept, since a client may go on calling them, but not without end.
     if (!partial && originals.size > 2 * limits.tools)
       for (const memory of [known, originals]) memory.clear();
-    // A call by a former name is restored too, unless a tool has that name now.
-    for (const [former, repair] of repaired.formerly) known.set(former, { repair, list: repaired });
-    for (const [name, repair] of repaired.repairs) {
-      known.set(repair.original.name, { repair, list: repaired });
-      // A name means what the client was last told, even if another tool has it now.
-      if (isShown || !originals.has(name)) originals.set(name, repair.original.name);
-    }
-    if (onWarning && isShown) for (const warning of repaired.warnings()) onWarning(warning);
-    return tools.map((tool, index) => repaired.toolAt(index, isShown) ?? tool);
+    // Of two namesakes, the first counts.
+    for (const tool of tools.toReversed())
+      known.set(tool.name, { tool, options, list: use === "calls" ? undefined : repaired });
+    // A name means what the client was last told, even if another tool has it now.
+    for (const [original, { tool }] of repaired.repairs)
+      if (use === "client" || !originals.has(tool.name)) originals.set(tool.name, original);
+    if (onWarning && use === "client") for (const warning of repaired.warnings()) onWarning(warning);
+    return use === "calls"
+      ? tools
+      : tools.map((tool, index) => repaired.toolAt(index, use === "client") ?? tool);
   };
 
   return {
@@ -57,12 +67,20 @@ export function repairStage(
     list,
     call(call) {
       const name = originals.get(call.name) ?? call.name;
-      const found = known.get(name);
+      const found =
+        known.get(name) ?? [...known.values()].find(({ tool }) => aliasesOf(tool).formerly.includes(name));
       if (!found) return call;
       try {
+        const { repairs, withDigits } = (found.list ??= repairList(
+          [found.tool],
+          found.options,
+          exactNumbers,
+        ));
         // The server is the judge of its own constraints.
-        const restored = found.repair.restore(call.arguments, { validate: false, exactNumbers });
-        return { name, arguments: restored === call.arguments ? restored : found.list.withDigits(restored) };
+        const restored = repairs
+          .get(found.tool.name)
+          ?.restore(call.arguments, { validate: false, exactNumbers });
+        return { name, arguments: restored === call.arguments ? restored : withDigits(restored) };
       } catch (error) {
         if (error instanceof CaptureSchemasError && error.code === "INVALID_ARGUMENTS")
           return { refusal: error.message };
