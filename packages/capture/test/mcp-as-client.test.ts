@@ -103,9 +103,9 @@ describe("a client that tries the stateless revision first", () => {
   });
 });
 
-test("an unknown client is refused with the known ones, which the help names too", async () => {
+test("an unknown client gets a suggestion, and the help names the known ones", async () => {
   await expect(captureMcp({ server: curious, as: "claude" as never })).rejects.toMatchObject({
-    ...codedError("INVALID_OPTION", listingClients.join(", ")),
+    ...codedError("INVALID_OPTION", "no handshake"),
     remedy: expect.stringContaining("claude-code"),
   });
   expect((await runCli(["mcp", "--help"])).stdout.replace(/\s+/g, " ")).toContain(listingClients.join(", "));

@@ -48,7 +48,7 @@ test("another program at the URL is not listed in the server's place", async () 
 test.each([
   ["exit", "SOURCE_FAILED", "exited with code 3", 60],
   ["list", "SOURCE_FAILED", "HTTP 500", 60],
-  ["silent", "TIMED_OUT", "did not answer at .*ECONNREFUSED", 2],
+  ["silent", "TIMED_OUT", "did not answer .*ECONNREFUSED", 2],
 ])(
   "the fault %s is told with the server's log, and the server is stopped",
   async (FAULT, code, reason, timeoutSeconds) => {

@@ -37,9 +37,9 @@ export function secretMasks(
       ),
     ...secretsInArguments(args),
   ];
-  // A folder's path is not hidden, since every path below it would become unreadable.
+  // A folder or a port is not hidden, since the paths and addresses in a log would become unreadable.
   const settings = entriesOf(given).flatMap(([name, value]) =>
-    /^(?:true|false)$/i.test(value) || name.endsWith("_DIR") ? [] : value,
+    /^(?:true|false)$/i.test(value) || /_DIR$|(?:^|_)PORT$/.test(name) ? [] : value,
   );
   return {
     inTools: masksOf(

@@ -69,6 +69,6 @@ export const listingClients = Object.keys(handshakes) as readonly ListingClient[
 export function handshakeOf(client: ListingClient | undefined): Handshake {
   if (client === undefined) return ownHandshake;
   if (listingClients.includes(client)) return handshakes[client];
-  const message = `A server cannot be listed as "${client}". The known clients are: ${listingClients.join(", ")}.`;
+  const message = `A server cannot be listed as "${client}", since no handshake is known for that name.`;
   throw new CaptureSchemasError("INVALID_OPTION", message, { remedy: suggestion(client, listingClients) });
 }

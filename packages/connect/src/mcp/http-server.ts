@@ -73,7 +73,7 @@ export function startHttpServer(
         await sleep(50, undefined, { signal });
     });
     yield* withTimeout(answering, timeoutSeconds, (allowed) => ({
-      reason: `The server timed out: it did not answer at ${url.origin} within ${allowed}. ${silence}`.trim(),
+      reason: `The server timed out: its URL did not answer within ${allowed}. ${silence}`.trim(),
       output: log(),
     }));
     yield* assertRunning;
@@ -107,7 +107,7 @@ async function silenceAt(url: URL, signal: AbortSignal): Promise<string | undefi
   try {
     const { status, body } = await httpRequest(url, ping);
     body.destroy();
-    return [502, 503, 504].includes(status) ? `The last try got HTTP ${status}.` : undefined;
+    return [502, 503, 504].includes(status) ? `${url.origin} gave HTTP ${status}.` : undefined;
   } catch (error) {
     if (error instanceof NoConnection) return error.message;
     throw error;
