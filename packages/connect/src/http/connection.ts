@@ -4,7 +4,7 @@ import http, { type IncomingHttpHeaders } from "node:http";
 import https from "node:https";
 import type { Readable } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { messageOf, ownValue, systemCode } from "@capture-schemas/schema-core/internal";
+import { messageOf, systemCode } from "@capture-schemas/schema-core/internal";
 import type { Dispatcher } from "undici";
 
 export type HttpRequest = {
@@ -28,27 +28,35 @@ export class NoConnection extends CaptureSchemasError {
   /** False if it failed before any of the request could reach the server. */
   readonly mayHaveArrived: boolean;
 
-  constructor(url: URL, error: unknown, mayBeProxied: boolean) {
+  constructor(
+    url: URL,
+    error: unknown,
+    way: { readonly byProxy: true } | { readonly wasConnected: boolean },
+  ) {
     let cause = error;
     while (cause instanceof Error && cause.cause instanceof Error && cause.cause.message) cause = cause.cause;
     const reason = messageOf(cause).trim().replace(/\.$/, "") || String(systemCode(cause));
     const proxyNote = " The proxy in HTTPS_PROXY or HTTP_PROXY is used, unless NO_PROXY names the host.";
-    super("SOURCE_FAILED", `Could not connect to ${url.origin}: ${reason}.`, {
-      remedy: `Check the URL, and that the server is running.${mayBeProxied ? proxyNote : ""}`,
-    });
-    // Node tries each of a host's addresses, and gathers their errors.
-    const [first] = cause instanceof AggregateError ? cause.errors : [cause];
-    const isWhileConnecting = ["connect", "getaddrinfo"].includes(String(ownValue(first, "syscall")));
-    this.mayHaveArrived = !isWhileConnecting && systemCode(first) !== connectTimeout;
+    const remedy = /SELF_SIGNED|UNABLE_TO_(?:VERIFY|GET_ISSUER)/.test(String(systemCode(cause)))
+      ? "If you trust the authority that signed its certificate, name that authority's file in NODE_EXTRA_CA_CERTS."
+      : `Check the URL, and that the server is running.${"byProxy" in way ? proxyNote : ""}`;
+    super("SOURCE_FAILED", `Could not connect to ${url.origin}: ${reason}.`, { remedy });
+    this.mayHaveArrived =
+      "byProxy" in way ? !failuresToConnect.includes(systemCode(cause)) : way.wasConnected;
   }
 }
 
-/** The code that undici gives a connection which took too long, and that we give it too. */
-const connectTimeout = "UND_ERR_CONNECT_TIMEOUT";
+/** The codes by which undici says that it made no connection. */
+const failuresToConnect: readonly unknown[] = [
+  "ECONNREFUSED",
+  "ENOTFOUND",
+  "EAI_AGAIN",
+  "ENETUNREACH",
+  "UND_ERR_CONNECT_TIMEOUT",
+];
 const connectMs = 10_000;
 
 // An idle connection is dropped before most servers drop it, since a call that meets a closing one cannot be repeated.
-// TCP probes find a connection that died silently, as when a laptop slept.
 const pool = { keepAlive: true, keepAliveMsecs: 30_000, timeout: 4000 };
 const [httpAgent, httpsAgent] = [new http.Agent(pool), new https.Agent(pool)];
 
@@ -60,7 +68,7 @@ export async function sendOnce(url: URL, request: HttpRequest): Promise<Reply> {
     return await (proxies ? sendByProxy(url, request, proxies) : sendDirectly(url, request));
   } catch (error) {
     request.signal?.throwIfAborted();
-    throw new NoConnection(url, error, proxies !== undefined);
+    throw proxies ? new NoConnection(url, error, { byProxy: true }) : error;
   }
 }
 
@@ -72,13 +80,20 @@ function sendDirectly(url: URL, { method, headers, body, signal }: HttpRequest):
     );
     const abort = (): void => void request.destroy();
     signal?.addEventListener("abort", abort);
-    request.on("error", reject).on("close", () => signal?.removeEventListener("abort", abort));
+    request.on("close", () => signal?.removeEventListener("abort", abort));
+    let isConnected = false;
+    request.on("error", (error) => reject(new NoConnection(url, error, { wasConnected: isConnected })));
     request.on("socket", (socket) => {
-      if (request.reusedSocket) return;
-      const late = (): void =>
-        void request.destroy(Object.assign(new Error("it did not answer"), { code: connectTimeout }));
-      const timer = setTimeout(late, connectMs);
-      socket.once("connect", () => clearTimeout(timer)).once("close", () => clearTimeout(timer));
+      isConnected = request.reusedSocket;
+      if (isConnected) return;
+      const timer = setTimeout(() => request.destroy(new Error("it did not answer")), connectMs);
+      socket.once("close", () => clearTimeout(timer));
+      socket.once(url.protocol === "https:" ? "secureConnect" : "connect", () => {
+        isConnected = true;
+        clearTimeout(timer);
+        // TCP probes find a connection that died silently, as when a laptop slept.
+        socket.setKeepAlive(true, pool.keepAliveMsecs);
+      });
     });
     request.end(body);
   });
