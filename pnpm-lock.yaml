@@ -447,6 +447,9 @@ importers:
       '@capture-schemas/schema-core':
         specifier: workspace:*
         version: link:../packages/schema-core
+      '@capture-schemas/snapshot':
+        specifier: workspace:*
+        version: link:../packages/snapshot
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0

@@ -309,7 +309,7 @@ const source = object({
   forbid: z
     .array(about("diff", diffRules))
     .optional()
-    .describe("Changes, as RULE or RULE:TOOL, that fail check --against whatever their level."),
+    .describe("Changes, as RULE or RULE:TOOL, that fail a check against a ref whatever their level."),
   ignore: z.array(ignoreEntry).default([]).describe("Changes and findings that are accepted."),
 }).transform(({ mcp: server, agent: program, import: saved, client: file, ...rest }, context) => {
   const origins: (Origin | { client: ClientSource } | undefined)[] = [
