@@ -192,7 +192,7 @@ test("a new tool is neither listed nor called, and its name is not repeated", as
   expect(await calls("LIVE")).toBe(false);
   expect(client.at(-1).result.isError).toBe(true);
   expect(JSON.stringify(client)).not.toContain("LIVE");
-  expect(warnings).toEqual(['The tool "LIVE" differs from the lock, so it is withheld.']);
+  expect(warnings).toEqual(['The tool "LIVE" is not in the lock, so it is withheld.']);
 });
 
 test("a tool is withheld if a namesake of it breaks", async () => {

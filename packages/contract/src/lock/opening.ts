@@ -54,7 +54,7 @@ function lockedInstructions(view: LockView, live: unknown): unknown {
   const served = isLocked ? live : servedForm(instructions[0] ?? "", live, masks);
   const definition = masks.mask(typeof live === "string" ? live : JSON.stringify(live));
   view.report("instructions", [
-    isLocked ? about : { ...about, definition, withheld: served === "" ? "all" : undefined },
+    isLocked ? about : { ...about, definition, withheld: served === "" ? "new" : undefined },
   ]);
   return served;
 }

@@ -36,11 +36,12 @@ export function lockStage(settings: LockSettings): Stage {
     const candidates = definitionsOf(name);
     if (isAmong(candidates, live, masks))
       return { served: { tool: live, live, others: [] }, sighting: { name: candidates[0]?.name ?? name } };
-    if (!isWithinLimits(live)) return { sighting: { name: masks.mask(live.name), withheld: "all" } };
+    const withheld = candidates.length > 0 ? "broken" : "new";
+    if (!isWithinLimits(live)) return { sighting: { name: masks.mask(live.name), withheld } };
     const definition = storedForm(live, masks);
     const verdict = candidates.length > 0 ? comparison?.verdictOn(candidates, definition) : undefined;
     const sighting = { name: definition.name, definition };
-    if (!verdict) return { sighting: { ...sighting, withheld: "all" } };
+    if (!verdict) return { sighting: { ...sighting, withheld } };
     const { tool, locked, lostParameters, isRespelled } = verdict;
     return {
       served: {

@@ -49,7 +49,7 @@ export function lockedSurface(view: LockView): SurfaceFilter {
       sightings.push(
         isLocked
           ? about
-          : { ...about, definition: storedForm(live, masks), withheld: first ? undefined : "all" },
+          : { ...about, definition: storedForm(live, masks), withheld: first ? undefined : "new" },
       );
       if (!first) unlocked.push(name);
       return isLocked ? [live] : first ? [servedForm(first, live, masks)] : [];

@@ -9,8 +9,8 @@ export type Sighting = {
   readonly subject?: Exclude<ChangeSubject, "capability">;
   readonly name: string;
   readonly definition?: unknown;
-  /** What the client goes without, if it does not simply get the locked one. */
-  readonly withheld?: "all" | "parameter" | undefined;
+  /** Why the client goes without it or without a part, if it does not simply get the locked one. */
+  readonly withheld?: "new" | "broken" | "parameter" | undefined;
 };
 
 export type LockSettings = {
@@ -63,9 +63,10 @@ export class LockView {
 }
 
 const outcomes = {
-  all: "it is withheld",
-  parameter: "it is served without a parameter that it has lost",
-  nothing: "the locked one is served",
+  new: "is not in the lock, so it is withheld",
+  broken: "no longer works as it was locked, so it is withheld",
+  parameter: "has lost a parameter, so it is served without it",
+  served: "differs from the lock, so the locked one is served",
 };
 
 /** Lines for a log about what differs from the lock. A release may reword every tool, so those are only counted. */
@@ -85,5 +86,5 @@ function warningOf({ subject, name, withheld }: Sighting): string {
     subject === "instructions"
       ? "The text of the instructions"
       : `The ${noun} ${JSON.stringify(name.slice(0, 200))}`;
-  return `${thing} differs from the lock, so ${outcomes[withheld ?? "nothing"]}.`;
+  return `${thing} ${outcomes[withheld ?? "served"]}.`;
 }
