@@ -113,21 +113,41 @@ test("accepting every change one by one gives the files of a refresh, across var
 });
 
 test("a new server can be pinned tool by tool, and a removed one is one change", async () => {
-  const { write, root, pending, accept } = await pinned({ tools: [find] });
+  const { write, root, pending, accept, refresh } = await pinned({ tools: [find] });
   write({
     ".mcp.json": { mcpServers: { mail: serving("mail.json") } },
-    "mail.json": { tools: [find, send], instructions: "Hi." },
+    "mail.json": {
+      name: "Unread name",
+      tools: [find, send],
+      instructions: "Unread instructions",
+      capabilities: { experimental: { note: "Unread capability" } },
+    },
   });
   const all = await pending();
   expect(all).toMatchObject([
+    { subject: "source", id: expect.stringMatching(/^added/) },
     { subject: "instructions" },
     { tool: "find" },
     { tool: "send" },
-    { subject: "source" },
+    { subject: "capability", tool: "experimental" },
+    { subject: "source", id: expect.stringMatching(/^removed/) },
   ]);
-  await accept(all[1]!, all[3]!);
-  expect(Object.keys(readFolder(join(root, "tool-schemas")))).toEqual(["mail/find.json", "mail/tools.lock"]);
-  expect(await pending()).toEqual([all[0], all[2]]);
+  await accept(all[2]!, all[5]!);
+  const files = readFolder(join(root, "tool-schemas"));
+  expect(Object.keys(files)).toEqual(["mail/find.json", "mail/tools.lock"]);
+  expect(files["mail/tools.lock"]).not.toContain("Unread");
+  expect(await pending()).toEqual([all[0], all[1], all[3], all[4]]);
+  expect((await refresh()).sources).toMatchObject([{ files: { added: ["send.json"] } }]);
+});
+
+test.each([
+  ["beside a file that is no JSON", { "schemas/find.json": { type: "object" }, "schemas/notes.json": "{" }],
+  ["that holds a whole tool", { "schemas/find.json": said("find", "Mine.") }],
+])("a file of the user's %s is never replaced", async (_name, own) => {
+  const tools = [tool("find", { query: { type: "string" } })];
+  const { root } = projectOf([{ import: "tools.json", out: "schemas" }], { "tools.json": tools, ...own });
+  const { sources } = await acceptChanges({ config: join(root, configFile) });
+  expect(sources).toMatchObject([{ pending: [], error: { code: "INVALID_SNAPSHOT" } }]);
 });
 
 test("neither a list that fails nor a damaged lock costs what was pinned", async () => {

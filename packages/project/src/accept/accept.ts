@@ -1,13 +1,13 @@
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { checkOptions } from "@capture-schemas/schema-core/internal";
-import type { SnapshotChanges } from "@capture-schemas/snapshot";
+import { readCatalog, type SnapshotChanges } from "@capture-schemas/snapshot";
 import type { SourceConfig } from "../config/config.ts";
 import { projectOptionKinds, type ProjectOptions } from "../config/find-config.ts";
 import type { ReadmeResult } from "../readme/result.ts";
 import { updateReadmes } from "../refresh.ts";
 import { type Failure, failure } from "../source/load-all.ts";
 import { removeSnapshot, storedCatalog, storeSnapshot } from "../source/snapshot.ts";
-import { type RunOptions, serverOf } from "../source/source.ts";
+import { folderOf, type RunOptions, serverOf } from "../source/source.ts";
 import type { Difference } from "./differences.ts";
 import { findPending, type Review } from "./review.ts";
 import { forgetSeen } from "./sightings.ts";
@@ -66,8 +66,9 @@ export async function acceptFrom(
     } else if (server?.state === "removed") {
       sources.push({ ...entry, files: await removeSnapshot(source) });
     } else {
-      // The snapshot is read again, since a person may have taken minutes to decide.
-      const catalog = withAccepted(await storedCatalog(source), standing.catalog, accepted);
+      // The snapshot is read again, since a person may have taken minutes to decide. One that broke meanwhile throws.
+      const snapshot = await (standing.snapshot ? readCatalog(folderOf(source)) : storedCatalog(source));
+      const catalog = withAccepted(snapshot, standing.catalog, accepted);
       const { files } = await storeSnapshot(catalog, source, {
         force: true,
         signal: options.signal,

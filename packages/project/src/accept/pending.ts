@@ -1,12 +1,11 @@
 import { type CatalogDiff, diffCatalogs } from "@capture-schemas/contract";
 import type { Catalog } from "@capture-schemas/schema-core";
-import { jsonEqual } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, jsonEqual } from "@capture-schemas/schema-core/internal";
 import type { SnapshotChanges } from "@capture-schemas/snapshot";
 import { lockName } from "@capture-schemas/snapshot/internal";
-import { readWithheld } from "../proxy/record.ts";
 import { differs, removeSnapshot, storedCatalog, storeSnapshot } from "../source/snapshot.ts";
-import { folderOf, type RunOptions, serverOf, type Source } from "../source/source.ts";
-import { definitionsOf, withDefinitions } from "./definitions.ts";
+import { type RunOptions, serverOf, type Source } from "../source/source.ts";
+import { type Definition, definitionsOf, withDefinitions } from "./definitions.ts";
 import {
   type Difference,
   difference,
@@ -15,6 +14,7 @@ import {
   withheldDifferences,
 } from "./differences.ts";
 import { withProxyPass } from "./proxy-pass.ts";
+import { withheldFrom } from "./sightings.ts";
 
 /** How a source stands to its snapshot. Both `check` and `accept` start from this. */
 export type Standing = {
@@ -29,6 +29,8 @@ export type Standing = {
 };
 
 const whole = { subject: "source", tool: "" } as const;
+const usualCapabilities = ["tools", "prompts", "resources", "logging", "completions", "experimental"];
+const usualFlags = ["listChanged", "subscribe"];
 
 export async function standingOf(
   source: Source,
@@ -49,19 +51,21 @@ export async function standingOf(
   const catalog = withProxyPass(live, snapshot);
   const { files } = await storeSnapshot(catalog, source, { check: true, signal, onWarning });
   const drift = snapshot && differs(files) ? compare(snapshot, catalog) : undefined;
-  const isReadable = snapshot ? !snapshot.schemasOnly : files.added.includes(lockName);
-  if (!isReadable) return { catalog, snapshot, files, drift, pending: [] };
+  // Accepting writes by force, so a folder with no lock must hold nothing that it would replace.
+  const isSound = files.added.includes(lockName) ? !snapshot && !files.needsForce : snapshot !== undefined;
+  if (!isSound) return { catalog, snapshot, files, drift, pending: [] };
 
+  const before = snapshot ?? blank(catalog);
   const current = recordedPart(catalog, snapshot);
-  const pending = differs(files) ? differencesOf(out, snapshot ?? blank(catalog), current, drift) : [];
-  const [was, is] = [snapshot ? identityOf(snapshot) : [], identityOf(catalog)];
-  // Whatever else makes the files differ needs an id too, such as a new server that has no tools.
+  const pending = differs(files) ? differencesOf(out, before, current, drift) : [];
+  const [was, is] = [identityOf(before), identityOf(catalog)];
+  // Whatever else makes the files differ needs an id too, such as a new list that has no tools.
   const needsId = differs(files) && pending.length === 0 && !files.needsForce;
-  if (needsId || (snapshot && !jsonEqual(was, is))) pending.unshift(difference(out, whole, was, is));
-  if (snapshot)
-    pending.push(
-      ...withheldDifferences(out, definitionsOf(readWithheld(folderOf(source))), snapshot, current),
-    );
+  if (needsId || !jsonEqual(was, is)) {
+    const isNew = !snapshot || (before.source?.kind === "mcp" && before.source.name === undefined);
+    pending.unshift(difference(out, whole, isNew ? [] : was, is));
+  }
+  if (snapshot) pending.push(...withheldDifferences(out, withheldFrom(source), snapshot, current));
   return { catalog, snapshot, files, drift, pending };
 }
 
@@ -74,11 +78,21 @@ export function recordedPart(catalog: Catalog, snapshot: Catalog | undefined): C
   );
 }
 
-/** A new source before anything of it is accepted. It has its capabilities, which no model reads. */
+/** A new source before anything of it is accepted. It holds no word that a server chose, not even its name. */
 export function blank(catalog: Catalog): Catalog {
+  const { name: _name, ...unnamed } = catalog.source ?? { kind: "import" };
   return withDefinitions(
-    catalog,
-    definitionsOf(catalog).filter(({ subject }) => subject === "capability"),
+    unnamed.kind === "mcp" ? { ...catalog, source: unnamed } : catalog,
+    definitionsOf(catalog).filter(isUsualCapability),
+  );
+}
+
+function isUsualCapability({ subject, tool, value }: Definition): boolean {
+  return (
+    subject === "capability" &&
+    usualCapabilities.includes(tool) &&
+    isJsonObject(value) &&
+    Object.entries(value).every(([key, flag]) => usualFlags.includes(key) && typeof flag === "boolean")
   );
 }
 

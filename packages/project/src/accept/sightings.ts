@@ -3,8 +3,12 @@ import type { Catalog } from "@capture-schemas/schema-core";
 import { forgetWithheld, readWithheld } from "../proxy/record.ts";
 import { storedCatalog } from "../source/snapshot.ts";
 import { type Destination, folderOf } from "../source/source.ts";
-import { definitionsOf, type Named } from "./definitions.ts";
+import { type Definition, definitionsOf, type Named } from "./definitions.ts";
 import { differencesOf } from "./differences.ts";
+
+export function withheldFrom(source: Destination): Definition[] {
+  return definitionsOf(readWithheld(folderOf(source)));
+}
 
 /** What to forget once a refresh has stored a catalog. A forced one starts afresh. */
 export async function outdatedSightings(
@@ -12,7 +16,7 @@ export async function outdatedSightings(
   catalog: Catalog,
   force = false,
 ): Promise<readonly Named[]> {
-  const seen = definitionsOf(readWithheld(folderOf(source)));
+  const seen = withheldFrom(source);
   if (force || seen.length === 0) return seen;
   return differencesOf(source.out, (await storedCatalog(source)) ?? { tools: [] }, catalog);
 }

@@ -8,7 +8,9 @@ export function lossFromReplacing(previous: PreviousSnapshot, next: Lock): strin
   if (previous.origins.length === 0)
     return `replace a snapshot whose ${lockName} is too damaged to name its source`;
   for (const { source, passes = ["default"] } of previous.origins) {
-    if (source.kind !== next.source.kind || source.name !== next.source.name) {
+    // A server whose tools are accepted one by one has no name in its lock until that is accepted too.
+    const isUnnamed = source.kind === "mcp" && source.name === undefined;
+    if (source.kind !== next.source.kind || (source.name !== next.source.name && !isUnnamed)) {
       return `replace a snapshot of another source, ${describe(source)}, with ${describe(next.source)}`;
     }
     if (source.inherited && !next.source.inherited)
