@@ -1,6 +1,6 @@
 // Plays pull requests in real repositories.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { checkProject, refreshProject } from "@capture-schemas/project";
 import { describe, expect, test } from "vitest";
@@ -125,6 +125,7 @@ describe("a source that moves is still compared", () => {
     ["git mv", ["mv tool-schemas schemas"], configFile, saved("tools.json", "schemas")],
     ["a new out and a new origin", ["rm -r tool-schemas"], configFile, saved("list.json", "schemas")],
     ["a renamed config", [`mv ${configFile} gate.jsonc`], "gate.jsonc", saved("tools.json", "schemas")],
+    ["a copied config", [], "gate.jsonc", saved("tools.json", "schemas")],
     ["a moved project", [`mv ${configFile} tool-schemas app`], `app/${configFile}`, saved("../tools.json")],
     ["a moved config alone", [`mv ${configFile} app`], `app/${configFile}`, saved("../tools.json")],
   ])("%s", async (_name, moves, config, source) => {
@@ -152,13 +153,20 @@ describe("a source that moves is still compared", () => {
     expect(await failsUntilAccepted()).toEqual(["tool-removed"]);
   });
 
-  test("two that swap their folders break nothing", async () => {
+  test.each([
+    ["", "a.json", "b.json"],
+    [" and change what they read", "c.json", "d.json"],
+  ])("two that swap their folders%s break nothing", async (_name, first, second) => {
     const { write, refresh, gate } = await pullRequest({
       [configFile]: { sources: [saved("a.json", "a"), saved("b.json", "b")] },
       "a.json": [find],
       "b.json": [other],
     });
-    write({ [configFile]: { sources: [saved("a.json", "b"), saved("b.json", "a")] } });
+    write({
+      [configFile]: { sources: [saved(first, "b"), saved(second, "a")] },
+      [first]: [find],
+      [second]: [other],
+    });
     await refresh();
     const { code, stdout } = await gate("--format", "json");
     expect(code).toBe(0);
@@ -219,7 +227,13 @@ describe("a source that is dropped", () => {
     });
   });
 
-  test("is not hidden by a new source that takes its place, even when only that is checked", async () => {
+  test("is reported when only another source is checked", async () => {
+    const { write, failsUntilAccepted } = await start();
+    write({ [configFile]: { sources: [saved("a.json", "a")] } });
+    expect(await failsUntilAccepted({ flags: ["--source", "a"] })).toEqual(["source-removed"]);
+  });
+
+  test("is not hidden by a new source that takes its place", async () => {
     const { git, write, refresh, failsUntilAccepted } = await start();
     git("rm -r b");
     write({ [configFile]: { sources: [saved("a.json", "a"), saved("c.json", "c")] }, "c.json": [other] });
@@ -270,6 +284,16 @@ test("the pull request that adopts the gate passes, unless it breaks a snapshot 
   expect(await failsUntilAccepted()).toEqual(["tool-removed"]);
 });
 
+test("the pull request that adopts the gate passes beside the user's own files", async () => {
+  const { write, refresh, gate } = await pullRequest(
+    { "tools.json": [find], "schemas/settings.json": { type: "object" }, "schemas/data.json": [1] },
+    [],
+  );
+  write({ [configFile]: { sources: [saved("tools.json", "schemas")] } });
+  await refresh();
+  expect(await gate()).toMatchObject({ code: 0, stdout: expect.stringContaining("new since main") });
+});
+
 test.each([
   ["git ignores", "tool-schemas", { ".gitignore": "*.lock" }],
   ["lies in a submodule", "inner/tool-schemas", {}],
@@ -313,6 +337,43 @@ describe("a client's servers", () => {
     expect(await failsUntilAccepted()).toEqual(["source-removed"]);
     write({ [configFile]: { sources: [{ client: ".mcp.json", out: "./tool-schemas/" }] } });
     expect(await gate("--source", "tool-schemas")).toMatchObject({ code: 1 });
+  });
+
+  test("the base's own client file tells a pin that does not name its entry from the user's snapshot", async () => {
+    const { cwd, git, write, merge, gate, failsUntilAccepted } = await start();
+    const lock = "tool-schemas/mail/tools.lock";
+    write({ [lock]: readFileSync(join(cwd, lock), "utf8").replace('"entry": "mail",', "") });
+    cpSync(join(cwd, "tool-schemas/mail"), join(cwd, "tool-schemas/mine"), { recursive: true });
+    merge();
+    git("rm -r tool-schemas/mine");
+    write({ ".mcp.json": { mcpServers: { notes: servers.notes } } });
+    expect(await failsUntilAccepted()).toEqual(["source-removed"]);
+    merge();
+    expect(await gate()).toMatchObject({ code: 0, stdout: expect.not.stringContaining("dropped") });
+  });
+
+  test("one that the project's settings disable is a break", async () => {
+    const { write, refresh, failsUntilAccepted } = await start();
+    write({ ".claude/settings.json": { disabledMcpjsonServers: ["mail"] } });
+    await refresh();
+    expect(await failsUntilAccepted()).toEqual(["source-removed"]);
+  });
+
+  test("a server that one client skips does not hide its removal from another", async () => {
+    const { write, refresh, failsUntilAccepted } = await pullRequest({
+      [configFile]: {
+        sources: [
+          { client: ".mcp.json", out: "claude" },
+          { client: { file: ".cursor/mcp.json", skip: ["mail"] }, out: "cursor" },
+        ],
+      },
+      ".mcp.json": { mcpServers: { mail: servers.mail } },
+      ".cursor/mcp.json": { mcpServers: { mail: servers.mail } },
+      "mail.json": { tools: [other] },
+    });
+    write({ ".mcp.json": { mcpServers: {} } });
+    await refresh();
+    expect(await failsUntilAccepted()).toEqual(["source-removed"]);
   });
 });
 

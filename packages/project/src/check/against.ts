@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { CaptureSchemasError, type Catalog, type IgnoreEntry } from "@capture-schemas/schema-core";
 import { applyIgnore, findingId, plural } from "@capture-schemas/schema-core/internal";
 import { lockName } from "@capture-schemas/snapshot/internal";
@@ -53,7 +53,7 @@ async function isCommittable({ top }: Base, folder: string): Promise<boolean> {
   );
 }
 
-/** The checked sources, with the break of each source that only the ref has. */
+/** The checked sources, with the break of each source that only the ref has. No run could pick such a source, so every run reports it. */
 export async function withDropped(
   checked: readonly Checked[],
   { base, dropped }: Pairing,
@@ -61,16 +61,8 @@ export async function withDropped(
   { ignore: extraIgnore = [], failOn }: Policy & { readonly ignore?: readonly IgnoreEntry[] | undefined },
 ): Promise<Checked[]> {
   const all = [...checked];
-  // Where only some sources are checked, a new one among them may stand in for the one that was dropped.
-  const concernsAll =
-    checked.length === config.sources.length || checked.some(({ check }) => check.against?.new);
+  const ignore = [...(config.ignore ?? []), ...extraIgnore];
   for (const old of dropped) {
-    const sibling = checked.find(
-      ({ source }) =>
-        source && old.client && serverOf(source) && posix.dirname(source.out) === posix.dirname(old.out),
-    );
-    if (!concernsAll && !sibling) continue;
-    const ignore = [...(sibling?.source?.ignore ?? config.ignore ?? []), ...extraIgnore];
     const { kept, ignored } = applyIgnore([await removalOf(old)], ignore);
     const failing = failOn === "never" ? [] : kept.map(({ id }) => id);
     const against = { ref: base.ref, ok: failing.length === 0, new: false, changes: kept, ignored };

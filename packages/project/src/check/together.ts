@@ -1,5 +1,4 @@
 // What shows only when all of a client's servers are seen together, as the model sees them.
-import { posix } from "node:path";
 import type { Catalog } from "@capture-schemas/schema-core";
 import { catalogTokens, findingId, groupsByKey, isJsonObject } from "@capture-schemas/schema-core/internal";
 import { definitionsOf } from "../accept/definitions.ts";
@@ -29,22 +28,14 @@ export async function clientsOf(
   const listed = config.sources.filter((source) => serverOf(source)?.state === "listed");
   for (const [out = "", sources] of groupsByKey(listed, (source) => serverOf(source)?.group)) {
     if (!outcomes.some(({ source }) => sources.includes(source))) continue;
-    const [{ root, maxTotalTokens }] = sources;
-    const skipped = [...new Set(config.skipped)].map((name) => ({ root, out: posix.join(out, name) }));
+    const [{ maxTotalTokens }] = sources;
+    const skipped = config.skipped?.filter(({ group }) => group === out) ?? [];
     const members: Member[] = [];
-    for (const source of [
-      ...sources,
-      ...skipped.filter((each) => !sources.some((other) => other.out === each.out)),
-    ]) {
-      const live = outcomes.find((outcome) => outcome.source === source)?.catalog;
+    for (const source of [...sources.map((each) => ({ ...each, ...serverOf(each) })), ...skipped]) {
+      const live = outcomes.find((outcome) => outcome.source.out === source.out)?.catalog;
       const snapshot = await storedCatalog(source);
       const catalog = live ? withProxyPass(live, snapshot) : snapshot;
-      if (catalog)
-        members.push({
-          out: source.out,
-          name: "server" in source ? source.server.name : posix.basename(source.out),
-          catalog,
-        });
+      if (catalog) members.push({ out: source.out, name: source.name ?? "", catalog });
     }
     clients.push({ out, maxTotalTokens, members });
   }

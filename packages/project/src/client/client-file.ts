@@ -22,12 +22,16 @@ export type ClientFile = Setting & {
   readonly servers: readonly ListedServer[] | undefined;
 };
 
-/** Finds whose file it is, and which servers it has. `root` is the config's folder. */
-export function readClientFile({ file: path, as, skip = [] }: ClientSource, root = "."): ClientFile {
+/** Finds whose file it is, and which servers it has. `root` is the config's folder, and `text` stands in for the file's. */
+export function readClientFile(
+  { file: path, as, skip = [] }: ClientSource,
+  root = ".",
+  text?: string,
+): ClientFile {
   const file = fromRoot({ root }, fromHome(path));
   const whole = resolve(file).replaceAll(sep, "/");
   const known = as ? clients[as] : Object.values(clients).find(({ paths }) => paths.test(whole));
-  const document = parseSettings(readText(file), file, known === clients.codex);
+  const document = parseSettings(text ?? readText(file), file, known === clients.codex);
   const setting = { file, document, root, workspace: projectOf(file) ?? resolve(root) };
   // Several editors read a .mcp.json, and not all under the same key.
   const mayGuess =

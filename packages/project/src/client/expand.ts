@@ -1,7 +1,7 @@
 import { posix, resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { plural } from "@capture-schemas/schema-core/internal";
-import type { Config, SourceConfig, WrittenConfig, WrittenSource } from "../config/config.ts";
+import type { Config, SkippedServer, SourceConfig, WrittenConfig, WrittenSource } from "../config/config.ts";
 import { type ClientServer, folderOf, type Loaded } from "../source/source.ts";
 import { captureServer } from "./capture-server.ts";
 import { type ClientFile, type ListedServer, readClientFile } from "./client-file.ts";
@@ -14,7 +14,7 @@ import { findWrapper } from "./wrapper.ts";
 export async function expandClients({ sources: written, ...rest }: WrittenConfig): Promise<Config> {
   const taken = written.map((source) => resolve(folderOf(source)));
   const sources: SourceConfig[] = [];
-  const skipped: string[] = [];
+  const skipped: SkippedServer[] = [];
   for (const source of written) {
     if ("client" in source) sources.push(...(await serversOf(source, taken, skipped)));
     else sources.push(source);
@@ -25,7 +25,7 @@ export async function expandClients({ sources: written, ...rest }: WrittenConfig
 async function serversOf(
   { client, ...settings }: Extract<WrittenSource, { client: unknown }>,
   taken: readonly string[],
-  skipped: string[],
+  skipped: SkippedServer[],
 ): Promise<SourceConfig[]> {
   const sourceAt = (folder: string, server: Omit<ClientServer, "file" | "group">): SourceConfig => ({
     ...settings,
@@ -40,10 +40,10 @@ async function serversOf(
     assertNoMistake(clientFile, removed);
     const listed = (clientFile.servers ?? []).flatMap((server) => {
       const { name, state } = server;
-      if (state === "skipped") skipped.push(name);
-      if (state !== "enabled") return [];
       const folder = folders.get(name) ?? name;
       const pin = { ...settings, out: posix.join(settings.out, folder) };
+      if (state === "skipped") skipped.push({ ...pin, name, file: client.file, group: settings.out });
+      if (state !== "enabled") return [];
       const capture: ClientServer["capture"] = isTaken(folder)
         ? () => Promise.reject(folderTaken())
         : (options) => captureServer(clientFile, server, { ...client, pin }, options);

@@ -1,7 +1,7 @@
 import type { AuditOptions } from "@capture-schemas/annotations";
 import type { IgnoreEntry } from "@capture-schemas/schema-core";
 import type { SectionRequest } from "../readme/section.ts";
-import type { ClientSource, Destination, Origin, Source } from "../source/source.ts";
+import type { ClientServer, ClientSource, Destination, Origin, Source } from "../source/source.ts";
 
 export const configName = "capture-schemas.config.json";
 
@@ -32,10 +32,12 @@ export type WrittenConfig = {
   readonly ignore: readonly IgnoreEntry[];
 };
 
+/** A client's server that is left out here, although it is enabled for others. It keeps its snapshot. */
+export type SkippedServer = Destination & Pick<ClientServer, "name" | "file" | "group">;
+
 /** A config as it runs, where each server of a client is a source. */
 export type Config = Partial<Pick<WrittenConfig, "ignore">> & {
   readonly file: string;
   readonly sources: readonly SourceConfig[];
-  /** The clients' servers that are left out, although they are enabled for others. */
-  readonly skipped?: readonly string[];
+  readonly skipped?: readonly SkippedServer[];
 };

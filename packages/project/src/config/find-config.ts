@@ -60,7 +60,9 @@ export function pickSources(
 ): readonly SourceConfig[] {
   if (names.length === 0) {
     if (skipped.length > 0)
-      onWarning?.(`Skipped ${plural(skipped.length, "server")}: ${skipped.join(", ")}.`);
+      onWarning?.(
+        `Skipped ${plural(skipped.length, "server")}: ${skipped.map(({ name }) => name).join(", ")}.`,
+      );
     return sources;
   }
   const at = (path: string): SourceConfig[] =>

@@ -5,12 +5,14 @@ import { lockName } from "@capture-schemas/snapshot/internal";
 import type { Config, SourceConfig } from "../../config/config.ts";
 import type { Outcome } from "../../source/load-all.ts";
 import { storedCatalog } from "../../source/snapshot.ts";
-import { folderOf, fromRoot, serverOf } from "../../source/source.ts";
+import { type ClientServer, type Destination, folderOf, fromRoot, serverOf } from "../../source/source.ts";
 import { type Base, followLinks, inRepository } from "./commit.ts";
 import {
   configPath,
   configuredSnapshots,
   deletedSnapshots,
+  jsonFilesIn,
+  neighbouringSnapshots,
   originOf,
   type Recorded,
   serverOrigin,
@@ -52,7 +54,11 @@ export async function pairSources(
     });
   }
   const configured = await configuredSnapshots(base, own);
-  const inPlace = current.flatMap(({ folder, source }) => snapshotAt(base, folder, source.fileNames) ?? []);
+  const inPlace: Recorded[] = [];
+  for (const one of current) {
+    const old = snapshotAt(base, one.folder, one.source.fileNames);
+    if (old && !(await holdsOnlyUsersFiles(base, one))) inPlace.push(old);
+  }
 
   const earlier = new Map<SourceConfig, Recorded>();
   const isTaken = ({ folder }: Recorded): boolean =>
@@ -68,16 +74,16 @@ export async function pairSources(
     for (const { one, old } of scored.filter((each) => each.score > 0).sort((a, b) => b.score - a.score))
       if (!earlier.has(one.source) && !isTaken(old)) earlier.set(one.source, old);
   };
-  const sameFolder = (one: Current, old: Recorded): boolean => one.folder === old.folder;
-  await pair(configured, (one, old) => one.origin === old.origin && sameFolder(one, old));
-  await pair(
-    configured,
-    (one, old) => one.origin === old.origin && likeness(one, old).then((alike) => 1 + alike),
-  );
-  await pair(configured, sameFolder);
+  // The surest signs come first.
+  await pair(configured, (one, old) => sameOrigin(one, old) && sameFolder(one, old));
+  await pair(configured, async (one, old) => (sameOrigin(one, old) ? 1 + (await likeness(one, old)) : 0));
+  await pair(configured, (one, old) => sameFolder(one, old) && likeness(one, old));
   await pair(configured, likeness);
-  await pair(inPlace, sameFolder);
-  if (earlier.size < current.length) await pair(await deletedSnapshots(base), likeness);
+  await pair([...configured, ...inPlace], sameFolder);
+  if (earlier.size < current.length) {
+    await pair(await deletedSnapshots(base), likeness);
+    await pair(await neighbouringSnapshots(base, own), sameOrigin);
+  }
   // Another source took over this folder's history, but whoever reads the folder still gets these tools.
   for (const one of current.filter(({ source }) => !earlier.has(source))) {
     const old = inPlace.find((each) => sameFolder(one, each));
@@ -96,6 +102,21 @@ export async function pairSources(
   return { base, earlier, dropped };
 }
 
+function sameOrigin(one: Current, old: Recorded): boolean {
+  return one.origin === old.origin;
+}
+
+function sameFolder(one: Current, old: Recorded): boolean {
+  return one.folder === old.folder;
+}
+
+/** Whether the base has no lock in a source's folder, and only files that are still there and are not the snapshot's. */
+async function holdsOnlyUsersFiles(base: Base, { source, folder }: Current): Promise<boolean> {
+  if (base.files.has(posix.join(folder, lockName))) return false;
+  const own = (await storedCatalog(source))?.files?.map(({ file }) => posix.join(folder, file));
+  return jsonFilesIn(base, folder).every((file) => !own?.includes(file) && existsSync(join(base.top, file)));
+}
+
 /** Above 0 if a snapshot may be an earlier state of a source: by the server's name, and the share of tools that stay. */
 async function likeness({ catalog }: Current, old: Recorded): Promise<number> {
   const before = await old.read().catch(() => undefined);
@@ -108,19 +129,25 @@ async function likeness({ catalog }: Current, old: Recorded): Promise<number> {
   return was === is ? 1 + share : share >= 0.5 ? share : 0;
 }
 
-/** Whether a snapshot among a client's servers is not run, and yet not given up: it is skipped, or is the user's own. */
+/** Whether a snapshot among a client's servers is not run, and yet may not have been given up. */
 function isLeftAlone(base: Base, { sources, skipped = [] }: Config, { client, folder }: Recorded): boolean {
   if (!client) return false;
-  const name = posix.basename(folder);
-  const stays = (source: SourceConfig): boolean => {
-    const server = serverOf(source);
-    if (!server) return false;
-    const group = fromRoot(source, server.group);
-    if (server.file !== client.file && inRepository(base, group) !== client.folder) return false;
-    const isRemoved = sources.some(
-      (each) => serverOf(each)?.state === "removed" && each.out === posix.join(server.group, name),
+  const isOfClient = (server: Pick<ClientServer, "file" | "group">, { root }: Destination): boolean =>
+    server.file === client.file || inRepository(base, fromRoot({ root }, server.group)) === client.folder;
+  const hasName = ({ out }: Destination): boolean => posix.basename(out) === posix.basename(folder);
+  const inState = (state: ClientServer["state"]): SourceConfig[] =>
+    sources.filter(
+      (source) => "server" in source && source.server.state === state && isOfClient(source.server, source),
     );
-    return server.state === "unread" || (!isRemoved && existsSync(join(group, name, lockName)));
-  };
-  return skipped.includes(name) || sources.some(stays);
+  const mayBeUsersOwn =
+    !client.isCertain &&
+    !inState("removed").some(hasName) &&
+    inState("listed").some((source) =>
+      existsSync(join(folderOf(source), "..", posix.basename(folder), lockName)),
+    );
+  return (
+    mayBeUsersOwn ||
+    inState("unread").length > 0 ||
+    skipped.some((server) => isOfClient(server, server) && hasName(server))
+  );
 }

@@ -1,11 +1,13 @@
 import { basename, dirname, isAbsolute, posix, relative, sep } from "node:path";
 import type { Catalog } from "@capture-schemas/schema-core";
-import { isJsonObject, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
+import { groupBy, isJsonObject, ownValue, sortedJson } from "@capture-schemas/schema-core/internal";
 import { readCatalog } from "@capture-schemas/snapshot";
 import { lockName } from "@capture-schemas/snapshot/internal";
 import { parse } from "jsonc-parser";
-import { defaultFolder, type Destination } from "../../source/source.ts";
+import { clientNames } from "../../client/names.ts";
+import { type ClientSource, defaultFolder, type Destination } from "../../source/source.ts";
 import { type Base, deletedFiles, followLinks, inRepository, textAt } from "./commit.ts";
+import { type ListedServers, listedServers } from "./listed-servers.ts";
 
 /** A snapshot that the base has. */
 export type Recorded = {
@@ -16,8 +18,8 @@ export type Recorded = {
   readonly config?: string;
   /** What that config runs or reads for it. See `originOf`. */
   readonly origin?: string;
-  /** For a client's server: the folder of all that client's servers, and the client's file. */
-  readonly client?: { readonly folder: string; readonly file: string };
+  /** For a client's server. Where the base lacks the client's file, a snapshot of the user's own may pass for one. */
+  readonly client?: { readonly file: string; readonly folder: string; readonly isCertain: boolean };
   readonly read: () => Promise<Catalog>;
 };
 
@@ -41,11 +43,24 @@ export function serverOrigin(config: string, file: string, out: string): string 
 
 /** The snapshots that a config named in the base, and those of each config that has been moved, renamed or deleted since. */
 export async function configuredSnapshots(base: Base, config: string): Promise<Recorded[]> {
-  const found = new Map<string, Recorded>();
-  for (const file of new Set([config, ...(await deletedFiles(base, '-G"sources"'))]))
-    for (const each of await snapshotsOf(base, file))
-      if (!found.has(each.folder)) found.set(each.folder, each);
-  return [...found.values()];
+  return snapshotsOfAll(base, [config, ...(await deletedFiles(base, '-G"sources"'))]);
+}
+
+/** The snapshots of the base's other configs in the same folder, of which this one may be a copy. */
+export function neighbouringSnapshots(base: Base, config: string): Promise<Recorded[]> {
+  const others = jsonFilesIn(base, posix.dirname(config)).filter((file) => file !== config);
+  return snapshotsOfAll(base, others);
+}
+
+export function jsonFilesIn({ files }: Base, folder: string): string[] {
+  return [...files].filter((file) => /\.jsonc?$/.test(file) && posix.dirname(file) === folder);
+}
+
+/** The first entry for a folder counts. */
+async function snapshotsOfAll(base: Base, configs: readonly string[]): Promise<Recorded[]> {
+  const found: Recorded[] = [];
+  for (const config of new Set(configs)) found.push(...(await snapshotsOf(base, config)));
+  return groupBy(found, ({ folder }) => [folder]).map(([first]) => first);
 }
 
 /** The snapshots of the base whose locks are gone, whether or not a config named them. */
@@ -60,8 +75,8 @@ export function snapshotAt(
   folder: string,
   fileNames?: Destination["fileNames"],
 ): Recorded | undefined {
-  const isSchema = (file: string): boolean => file.endsWith(".json") && posix.dirname(file) === folder;
-  if (!base.files.has(posix.join(folder, lockName)) && ![...base.files].some(isSchema)) return undefined;
+  if (!base.files.has(posix.join(folder, lockName)) && jsonFilesIn(base, folder).length === 0)
+    return undefined;
   let catalog: Promise<Catalog> | undefined;
   const read = (): Promise<Catalog> =>
     (catalog ??= readCatalog(`${base.commit}:./${folder}`, { cwd: base.top, fileNames }));
@@ -82,7 +97,8 @@ async function snapshotsOf(base: Base, config: string): Promise<Recorded[]> {
     const folder = await followLinks(base, path);
     const clientFile = ownValue(source.client, "file") ?? source.client;
     if (typeof clientFile === "string") {
-      servers.push(...serversIn(base, config, out, { folder, file: clientFile }));
+      const as = clientNames.find((name) => name === ownValue(source.client, "as"));
+      servers.push(...(await serversIn(base, config, { out, folder }, { file: clientFile, as })));
     } else if (source.mcp ?? source.agent ?? source.import) {
       const names = Object.entries(isJsonObject(source.fileNames) ? source.fileNames : {});
       const snapshot = snapshotAt(
@@ -93,21 +109,38 @@ async function snapshotsOf(base: Base, config: string): Promise<Recorded[]> {
       if (snapshot) single.push({ ...snapshot, out, config, origin: originOf(config, source) });
     }
   }
-  // A source may keep its snapshot among a client's, and the first entry for a folder counts.
+  // A source may keep its snapshot among a client's, and then has the first claim to it.
   return [...single, ...servers];
 }
 
-function serversIn(
+async function serversIn(
   base: Base,
   config: string,
-  group: string,
-  client: NonNullable<Recorded["client"]>,
-): Recorded[] {
-  return [...base.files]
-    .filter((file) => file.endsWith(`/${lockName}`) && posix.join(file, "../..") === client.folder)
-    .flatMap((lock) => snapshotAt(base, posix.dirname(lock)) ?? [])
-    .map((snapshot) => {
-      const out = posix.join(group, posix.basename(snapshot.folder));
-      return { ...snapshot, out, config, client, origin: serverOrigin(config, client.file, out) };
-    });
+  group: Pick<Recorded, "out" | "folder">,
+  source: ClientSource,
+): Promise<Recorded[]> {
+  const listed = await listedServers(base, config, source);
+  const client = { file: source.file, folder: group.folder, isCertain: listed !== undefined };
+  const present = [...base.files]
+    .filter((file) => file.endsWith(`/${lockName}`) && posix.join(file, "../..") === group.folder)
+    .map((lock) => posix.basename(posix.dirname(lock)));
+  const servers: Recorded[] = [];
+  for (const name of new Set([...present, ...(listed?.folders ?? [])])) {
+    const snapshot = snapshotAt(base, await followLinks(base, posix.join(group.folder, name)));
+    const out = posix.join(group.out, name);
+    if (snapshot && (!listed || (await isPinOf(listed, name, snapshot))))
+      servers.push({ ...snapshot, out, config, client, origin: serverOrigin(config, source.file, out) });
+  }
+  return servers;
+}
+
+/** The settings that disable a server are read from disk, so they may be newer than the base. A pin's entry then tells. */
+async function isPinOf(
+  { folders, disabled }: ListedServers,
+  folder: string,
+  { read }: Recorded,
+): Promise<boolean> {
+  if (folders.includes(folder)) return true;
+  const entry = (await read().catch(() => undefined))?.source?.entry;
+  return entry !== undefined && disabled.includes(entry);
 }
