@@ -12,8 +12,7 @@ export function findLock(path: string): LockFolder {
     if (base !== dirname(base)) continue;
     const where = isAbsolute(path) ? path : `${path}, from ${resolve()} or any folder above it`;
     throw new CaptureSchemasError("FILE_NOT_FOUND", `There is no ${lockName} in ${where}.`, {
-      remedy:
-        'Name the folder of a snapshot. To make one, run "capture-schemas mcp --out DIR" for this server.',
+      remedy: 'Name the folder of this server\'s snapshot. To make one, run "capture-schemas mcp".',
     });
   }
 }
