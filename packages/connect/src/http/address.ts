@@ -1,6 +1,6 @@
 import { validateHeaderName, validateHeaderValue } from "node:http";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { redacted, replaceSecrets } from "@capture-schemas/schema-core/internal";
+import { isPlainWord, redacted, replaceSecrets } from "@capture-schemas/schema-core/internal";
 
 export function parseUrl(text: string | URL): URL {
   const url = URL.canParse(String(text)) ? new URL(text) : undefined;
@@ -22,15 +22,17 @@ export function parseUrl(text: string | URL): URL {
   return url;
 }
 
-/** The user's headers by their names in lower case. An error quotes neither name nor value, since either may be a secret. */
+/** The user's headers by their names in lower case. An error quotes no value, and no name that may be a mistyped secret. */
 export function parseHeaders(given: Readonly<Record<string, string>> = {}): Record<string, string> {
   const entries = Object.entries(given).map(([name, text], index) => {
     const value = String(text).trim();
+    const isPlainName = name !== "" && name.split("-").every(isPlainWord);
     const check = (part: string, validate: () => void, remedy: string): void => {
       try {
         validate();
       } catch {
-        const message = `The ${part} of header number ${index + 1} has a character that HTTP does not allow.`;
+        const subject = isPlainName ? `The header "${name}"` : `The ${part} of header number ${index + 1}`;
+        const message = `${subject} has a character that HTTP does not allow.`;
         throw new CaptureSchemasError("INVALID_OPTION", message, { remedy });
       }
     };
