@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { atMost } from "../at-most.ts";
 import type { Resource } from "../lifecycle.ts";
@@ -23,6 +24,7 @@ export type Child = {
 
 const hangUpMs = 1000;
 const graceMs = 1500;
+const goneMs = 5000;
 const keptBytes = 16_384;
 
 /** Starts a program in a process group of its own. Releasing it ends the program and all that it started. */
@@ -60,6 +62,9 @@ async function launch(options: ChildOptions): Promise<Child & { stop: () => Prom
       }
       tree.kill();
       await exited;
+      // A process that was killed takes a moment to go, and holds its ports and files until then.
+      for (const until = Date.now() + goneMs; tree.running().length > 0 && Date.now() < until;)
+        await sleep(5);
       await atMost(200, closed);
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
     },

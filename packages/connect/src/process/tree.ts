@@ -37,6 +37,8 @@ export type ProcessTree = {
   readonly signalAll: (signal: NodeJS.Signals) => void;
   /** Ends them all, as also happens when this process exits. */
   readonly kill: () => void;
+  /** The ids of the descendants that were seen and still run. */
+  readonly running: () => number[];
 };
 
 /** Starts a program in a process group of its own. Rejects only with `COMMAND_NOT_FOUND`. */
@@ -84,6 +86,7 @@ async function start(options: TreeOptions): Promise<ProcessTree> {
     note: watcher ? note : () => {},
     noteOrphans,
     signalAll,
+    running,
     kill: () => {
       clearInterval(watcher);
       signalAll("SIGKILL");
