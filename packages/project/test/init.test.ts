@@ -45,6 +45,14 @@ test.each([
   [["--headers=X-Team:blue;X-Api-Key:swordfish"], "swordfish"],
   [["--use-token", "swordfish"], "swordfish"],
   [["-p", "hunter2"], "hunter2"],
+  [["-u", "admin", "-p", "postgres"], "postgres"],
+  [["--pass", "tiger"], "tiger"],
+  [["--auth=tiger"], "tiger"],
+  [["--pin", "4821"], "4821"],
+  [["--options", "[('password', 'tiger')]"], "tiger"],
+  [["--options", '["--password","tiger"]'], "tiger"],
+  [["--options", '{"name":"API_KEY","value":"tiger"}'], "tiger"],
+  [["--options", "<password>tiger</password>"], "tiger"],
   [["-phunter2"], "hunter2"],
   [["--login", "xKqPzRtWmBvA"], "xKqPzRtWmBvA"],
   [["--desk=Open-9!"], "Open-9"],
@@ -64,7 +72,7 @@ test.each([
   'node dist/index.js --config {"region":"eu-west-1"} postgres://localhost:5432/app http://127.0.0.1:3000/mcp',
   "npx -y @modelcontextprotocol/server-filesystem /Users/me/Desktop --base64 --timeout 300000",
   "dotnet run --project src/MyMCPServer --url https://example.com/v1beta/mcp",
-  "go run ./cmd/server --no-auth serve --toolsets repos,issues --token-file ~/token",
+  "go run ./cmd/server --no-auth serve --auth oauth --max-tokens 4096 --toolsets repos,issues --token-file ~/token",
 ])("the ordinary command %s is written as it is", async (line) => {
   const command = line.split(" ");
   expect((await init({ mcp: { command } })).source.mcp).toEqual({ command });

@@ -1,6 +1,6 @@
 // The other side of recognising secrets: some have no telling name or form, so these say what is plainly not one.
 import { replaceSecrets } from "./secrets-within.ts";
-import { isPath, isPlainWord, isPublicName, speaksOfSecret } from "./secrets.ts";
+import { isPath, isPlaceholder, isPlainWord, isPublicName, speaksOfSecret } from "./secrets.ts";
 
 const settingName =
   /(?:^|_)(?:level|mode|env|environment|region|zone|port|host|debug|verbose|format|timeout|locale|lang|language|tz|transport|toolsets?|tools|profile|model|version|limit|size|ur[il]|dir|path|file|read_?only|enabled?|disabled?)$/i;
@@ -16,14 +16,19 @@ const digest = /(?:sha256:|[@#:])[\da-f]{40}(?:[\da-f]{24})?\b/g;
 const login =
   /[^/][:/][^/:@]*[^/:@}]@(?!latest\b|next\b|main\b|v?\d+(?:\.\d+){0,2}(?![\d.:])|sha256|[\^~]|$)/;
 
+/** A name and the start of its value, as in `a=b`, `"a": "b"`, `('a', 'b')` and `<a>b`. */
+const assignment = /(?<![\w-])([\w-]+)(?:[\\"' ]*[:=>]|\\?["'] *,)(?=[\\"' ]*(?:(?:bearer|basic) +)?(\w?))/gi;
+
 /** Whether a text is made of ordinary words alone, and gives no value to anything that is named like a secret. */
 export function isHarmless(name: string, text: string): boolean {
   if (replaceSecrets(name, text, () => "") !== text) return false;
   // Only a path from a root or from here may have spaces. Any other text with them is a command line.
   if (isPath(text) && /^(?:(?:[A-Za-z]:|~|\.{0,2})[\\/][^=:]*|[^\s=:]+)$/.test(text)) return true;
   if (isPublicName(name) && /^[\w.:/-]+$/.test(text)) return true;
+  if (speaksOfSecret(name) && !/^(?:basic|bearer|oauth)$|\$\{/.test(text) && !isPlaceholder(text))
+    return false;
   const rest = text.replace(digest, "");
-  const assigned = [...rest.matchAll(/(?<![\w-])([\w-]+)[\\"' ]*[:=][\\"' ]*(?:(?:bearer|basic) +)?(\w?)/gi)];
+  const assigned = [...rest.matchAll(assignment)];
   if (assigned.some(([, key = "", value]) => value && speaksOfSecret(key))) return false;
   if (login.test(rest) || /[!%^]\w|\w[!%]|[^ -~\p{L}]/u.test(rest.replace(/@\^/g, "@"))) return false;
   const isName = /^--[a-z\d-]+$/.test(rest) || packageLike.test(rest);

@@ -6,7 +6,6 @@ export type ReplaceSecret = (secret: string, name: string) => string;
 type Within = (name: string, value: string) => string;
 
 const scheme = /^(?:bearer|basic|token) +/i;
-/** A flag that takes no value, whatever else its name says. */
 const switchFlag = /^--?(?:no|without|enable|disable|skip|allow|require|show|ask|prompt)-/;
 const nextInList = /(, ?)(?=[\w-]+[:=])/;
 /** `jdbc:oracle:thin:USER/PASSWORD@HOST`, or the same with no scheme before a host and its port. */
@@ -66,18 +65,32 @@ export function replaceSecrets(name: string, value: string, replace: ReplaceSecr
   return looksSecret(name, value) ? whole() : value;
 }
 
+/** Whether an argument is the value of the word before it. A flag such as `--no-token` takes none. */
+export function isValueOf(before: string, argument: string): boolean {
+  return (
+    /^--?[\w.-]+$/.test(before) && !switchFlag.test(before) && !/^--?[a-z][a-z-]*(?:=|$)/i.test(argument)
+  );
+}
+
 /** A command's arguments with each secret replaced, as in `--api-key KEY`, `-e TOKEN=KEY` and `sh -c "..."`. */
 export function replaceSecretArguments(args: readonly string[], replace: ReplaceSecret, depth = 0): string[] {
   return args.map((argument, index) => {
     const before = args[index - 1] ?? "";
     if (/^-[a-z]?c$/.test(before) && /\s/.test(argument)) return inCommandLine(argument, replace, depth + 1);
-    const isValue =
-      /^--?[\w.-]+$/.test(before) && !switchFlag.test(before) && !/^--?[a-z][a-z-]*(?:=|$)/i.test(argument);
+    const isValue = isValueOf(before, argument);
     const named: ReplaceSecret = (secret, name) => replace(secret, name.replace(/^-+/, ""));
     if (isValue && /^(?:-u|--user)$/.test(before) && /^[a-z\d][\w.@-]{0,19}:(?!.*\/\/)/i.test(argument))
       return argument.replace(/(?<=^[^:]*:).+/s, (password) =>
         replaceSecrets("pass", password, replace, depth),
       );
+    // Beside a user's name, `-p` is a password, unless it is a port.
+    if (
+      isValue &&
+      before === "-p" &&
+      /^(?:-u|--user(?:name)?)$/.test(args[index - 3] ?? "") &&
+      /^\D/.test(argument)
+    )
+      return replaceSecrets("password", argument, replace, depth);
     // Some programs take a header's name and its value as two arguments.
     if (/^--headers?$/.test(args[index - 2] ?? "") && /^\w[\w-]*$/.test(before))
       return replaceSecrets(before, argument, replace, depth);

@@ -63,6 +63,11 @@ export function isPublicName(name: string): boolean {
   return publicName.test(snakeCase(name));
 }
 
+/** Whether a value only switches something, or stands for another. */
+export function isPlaceholder(value: string): boolean {
+  return placeholder.test(value);
+}
+
 export function isPath(text: string): boolean {
   return path.test(text);
 }

@@ -6,6 +6,7 @@ import {
   isHarmless,
   isNamedSetting,
   isSecretName,
+  isValueOf,
   looksSecret,
   mapValues,
   nameWords,
@@ -106,10 +107,10 @@ function inArguments(words: readonly string[], refer: Refer): string[] {
   const tried = replaceSecretArguments(words, () => "${X}");
   const whole = words.map((word, index) => {
     const [, start = "", attachedTo, value = ""] = /^((--?[\w.-]+|[A-Z][A-Z\d_]*)=)?(.*)$/s.exec(word) ?? [];
-    const flag = attachedTo ?? /^--?[\w.-]+$/.exec(words[index - 1] ?? "")?.[0] ?? "";
-    const name = flag.replace(/^-+/, "");
+    const before = words[index - 1] ?? "";
+    const name = (attachedTo ?? (isValueOf(before, word) ? before : "")).replace(/^-+/, "");
     const rest = tried[index]?.slice(start.length) ?? "";
-    if (isSafe(isSecretName(name) ? "" : name, rest)) return word;
+    if (isSafe(name, rest)) return word;
     return start + refer(value, name.length > 1 ? name : "argument");
   });
   return replaceSecretArguments(whole, refer);

@@ -44,7 +44,7 @@ export {
   redacted,
 } from "../secrets.ts";
 export { isHarmless, isNamedSetting, isSetting } from "../secrets-harmless.ts";
-export { replaceSecretArguments, replaceSecrets } from "../secrets-within.ts";
+export { isValueOf, replaceSecretArguments, replaceSecrets } from "../secrets-within.ts";
 export { declaredTypes } from "../spelling.ts";
 export { compareText, countText, escapeRegExp, globMatcher, nameWords, plural, suggestion } from "../text.ts";
 export { jsonText, printable, visible, visibleJson, withoutCommands } from "../invisible.ts";
