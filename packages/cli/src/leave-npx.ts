@@ -16,7 +16,11 @@ export function leaveNpx(): boolean {
     .slice(folders.findIndex((folder) => folder.endsWith("node-gyp-bin")) + 1)
     .join(delimiter);
   for (const name of Object.keys(env))
-    if (/^(?:INIT_CWD|npm_(?:command|config_yes|config_local_prefix|(?:lifecycle|package)_\w+))$/.test(name))
+    if (
+      /^(?:INIT_CWD|npm_(?:command|config_(?:yes|fetch_retries|local_prefix)|(?:lifecycle|package)_\w+))$/.test(
+        name,
+      )
+    )
       delete env[name];
   return true;
 }

@@ -96,8 +96,20 @@ test.each([
     ".mcp.json",
     inJson('{ "type": "sse", "url": "${BASE}/sse", "headers": { "X-Api-Key": "${KEY}" } }'),
     inJson(
-      `{ "type": "stdio", "command": "capture-schemas", "args": [${proxy}, "--header-env", "X-Api-Key=MCP_HEADER_X_API_KEY", "--was", "url=sse", "\${BASE}/sse"], "env": { "MCP_HEADER_X_API_KEY": "\${KEY}" } }`,
+      `{ "type": "stdio", "command": "capture-schemas", "args": [${proxy}, "--header-env", "X-Api-Key=MCP_HEADER_X_API_KEY", "--was", "url=sse", "env:MCP_URL"], "env": { "MCP_HEADER_X_API_KEY": "\${KEY}", "MCP_URL": "\${BASE}/sse" } }`,
     ),
+  ],
+  [
+    ".mcp.json",
+    inJson('{ "url": "http://localhost/?key=hunter2", "headers": {} }'),
+    inJson(
+      `{ "command": "capture-schemas", "args": [${proxy}, "--was", "url", "env:MCP_URL"], "env": { "MCP_URL": "http://localhost/?key=hunter2" }, "unwrapped_headers": {} }`,
+    ),
+  ],
+  [
+    ".codex/config.toml",
+    `[mcp_servers.a]\nurl = 'http://localhost/xKqPzRtWmBvA' # ours\n`,
+    `[mcp_servers.a]\ncommand = "capture-schemas"\nargs = [${proxy}, "--was", "url", "env:MCP_URL"]\nenv = { "MCP_URL" = 'http://localhost/xKqPzRtWmBvA' }\nenv_vars = [${network}] # ours\n`,
   ],
   [
     ".mcp.json",
@@ -184,11 +196,42 @@ test("a release is named by its version, and wrapping with a later one moves the
   const { root, read } = pinned(".mcp.json", inJson('{ "command": "notes", "args": [] }'));
   const draft = draftOf(readClientFile({ file: ".mcp.json" }, root), ["mcpServers", "a"], read());
   const lock = join(root, "tool-schemas/a");
-  const later = wrapEntry(wrapEntry(draft, lock, "1.0.0"), lock, "1.1.0");
+  const later = wrapEntry(wrapEntry(draft, lock, { version: "1.0.0" }), lock, { version: "1.1.0" });
   expect(later.text).toBe(
-    inJson(`{ "command": "npx", "args": ["-y", "capture-schemas@1.1.0", ${proxy}, "--", "notes"] }`),
+    inJson(
+      `{ "command": "npx", "args": ["-y", "--fetch-retries=0", "capture-schemas@1.1.0", ${proxy}, "--", "notes"] }`,
+    ),
   );
   expect(unwrapEntry(later).text).toBe(read());
+
+  writeFiles(root, { "node_modules/.bin/capture-schemas": "" });
+  expect(wrapEntry(draft, lock, { version: "1.0.0" }).entry.words.slice(0, 3)).toEqual([
+    "npx",
+    "-y",
+    "capture-schemas",
+  ]);
+  expect(wrapEntry(later, lock, { version: "1.1.0" }).entry.words).toContain("capture-schemas");
+});
+
+test("a copy that is not installed is named by its path in a user's own file, and asked for in a project's", async () => {
+  const entry = inJson('{ "command": "notes", "args": [] }');
+  const { root } = pinned(".mcp.json", entry);
+  expect((await runCli(["wrap"], { cwd: root })).stdout).toContain("npm install --global");
+
+  const file = join(tempFolder({ "claude_desktop_config.json": entry }), "claude_desktop_config.json");
+  writeFiles(root, { [configFile]: { sources: [{ client: file }] } });
+  const [config, script] = [join(root, configFile), "/opt/tools/dist/main.js"];
+  await wrapProject({ config, script });
+  expect(readFileSync(file, "utf8")).toContain(`"command": "node", "args": ["${script}", "proxy"`);
+  await wrapProject({ config, undo: true });
+  expect(readFileSync(file, "utf8")).toBe(entry);
+});
+
+test("a server that is in its file twice is refused", async () => {
+  const twice = inJson('{ "command": "notes" }, "a": { "command": "notes" }');
+  const { read, wrap } = pinned(".mcp.json", twice);
+  expect(await wrap()).toMatchObject({ status: "refused", reason: expect.stringContaining('"a" twice') });
+  expect(read()).toBe(twice);
 });
 
 test("a copy that the project has installed is run through npx", async () => {
@@ -205,7 +248,7 @@ test.each([
   [".mcp.json", { type: "http", url: "http://localhost", headersHelper: "echo ${KEY}" }, "helper"],
   [".mcp.json", { command: "notes", env: { PATH: "/nowhere" } }, "PATH"],
   [".mcp.json", { command: "sh", args: ["-c", "capture-schemas proxy --lock a -- notes"] }, "shell"],
-  [".cursor/mcp.json", { command: "node 'two words'" }, "--undo"],
+  [".cursor/mcp.json", { command: "node 'two words'" }, "byte for byte"],
   [".gemini/settings.json", { command: "notes", cwd: "/opt/notes" }, "outside the project"],
 ])("in %s, the entry %j is refused with its reason", async (file, a, reason) => {
   const { root } = pinned(file, { mcpServers: { a } });

@@ -25,7 +25,7 @@ posixTest("a remote server gets its headers and its helper's, and the helper get
   const { url, heard } = await witnesses();
   const headersHelper = `echo "{\\"X-Helper\\": \\"$CLAUDE_CODE_MCP_SERVER_NAME$MY_TOKEN$MCP_HEADER_X_DESK\\"}"`;
   const { root, refresh, run, write } = usersProject({
-    a: { type: "http", url, headers: { "X-Desk": "front" }, headersHelper },
+    a: { type: "http", url: `${url}?key=${token}`, headers: { "X-Desk": "front" }, headersHelper },
   });
   write({ "sub/.keep": "" });
   await refresh();

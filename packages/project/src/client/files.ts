@@ -17,6 +17,11 @@ export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, "/");
 }
 
+/** A folder, and each one above it. */
+export function foldersFrom(folder: string): string[] {
+  return folder === dirname(folder) ? [folder] : [folder, ...foldersFrom(dirname(folder))];
+}
+
 export function isWithin(folder: string, path: string): boolean {
   const way = pathFrom(folder, path);
   return !/^\.\.(?:\/|$)/.test(way) && !isAbsolute(way);

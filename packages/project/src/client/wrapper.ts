@@ -60,6 +60,11 @@ export function valuesOf({ flags }: Wrapper, flag: string): string[] {
   return flags.filter(({ name }) => name === flag).map(({ value }) => value);
 }
 
+/** The variable that holds a remote server's address, if its word is `env:NAME`. */
+export function addressVariable(word = ""): string | undefined {
+  return /^env:(\w+)$/.exec(word)?.[1];
+}
+
 /** The server behind a lock. Listing the proxy itself would compare the lock with the lock. */
 export function throughWrapper(entry: Entry): Entry {
   const { words, env } = entry;
@@ -76,6 +81,7 @@ export function throughWrapper(entry: Entry): Entry {
       words: words.toSpliced(wrapper.start, wrapper.server - wrapper.start),
     });
   const variables = Object.entries(namedValues(valuesOf(wrapper, "--header-env"), "="));
+  const holder = addressVariable(words[wrapper.server]);
   const [tokenVariable] = valuesOf(wrapper, "--bearer-env");
   const token = tokenVariable && env[tokenVariable];
   const setHere = variables.flatMap(([name, variable]) => {
@@ -85,7 +91,7 @@ export function throughWrapper(entry: Entry): Entry {
   return {
     ...entry,
     words: [],
-    url: words[wrapper.server],
+    url: holder === undefined ? words[wrapper.server] : (env[holder] ?? undefined),
     headers: {
       ...namedValues(valuesOf(wrapper, "--header"), ":"),
       ...Object.fromEntries(setHere),

@@ -1,11 +1,9 @@
 // Small edits to one entry that leave every other byte as it is. Each has an exact inverse.
 import { jsonEqual } from "@capture-schemas/schema-core/internal";
+import { Refusal } from "./refusal.ts";
 import { type Key, keysOf, type Pair, type Span } from "./syntax.ts";
 
 type Path = readonly string[];
-
-/** An entry cannot be changed as asked. The message is a sentence for the user. */
-export class Refusal extends Error {}
 
 /** Gathers edits, which all count positions in the text that it began with. */
 export class EntryEditor {
@@ -29,6 +27,11 @@ export class EntryEditor {
 
   has(path: Path): boolean {
     return this.#keys.some((key) => jsonEqual(key.path, path));
+  }
+
+  /** A table of TOML that has a header of its own is there, but has no value. */
+  hasValue(path: Path): boolean {
+    return this.#keys.some((key) => jsonEqual(key.path, path) && key.pair);
   }
 
   isList(path: Path): boolean {
@@ -111,10 +114,16 @@ export class EntryEditor {
   spell(value: string | readonly string[] | Readonly<Record<string, string>>): string {
     if (typeof value === "string") return JSON.stringify(value);
     if (Array.isArray(value)) return `[${value.join(", ")}]`;
+    return this.table(
+      Object.fromEntries(Object.entries(value).map(([key, text]) => [key, JSON.stringify(text)])),
+    );
+  }
+
+  /** A table of spelled values, on one line. */
+  table(spellings: Readonly<Record<string, string>>): string {
     const assign = this.#isToml ? " = " : ": ";
-    return `{ ${Object.entries(value)
-      .map((pair) => pair.map((each) => JSON.stringify(each)).join(assign))
-      .join(", ")} }`;
+    const pairs = Object.entries(spellings).map(([key, spelling]) => JSON.stringify(key) + assign + spelling);
+    return `{ ${pairs.join(", ")} }`;
   }
 
   #pair(path: Path): { key: Key; pair: Pair } {

@@ -1,7 +1,8 @@
 // Puts the proxy's words before a server's command, and takes them away again.
 import type { Entry } from "../client/entry.ts";
 import { valuesOf, type Wrapper } from "../client/wrapper.ts";
-import { type EntryEditor, Refusal } from "./editor.ts";
+import type { EntryEditor } from "./editor.ts";
+import { Refusal } from "./refusal.ts";
 
 type CommandKeys = { readonly program: readonly string[] | undefined; readonly list: readonly string[] };
 

@@ -6,7 +6,8 @@ import { withheldIn } from "../client/clients/claude-code.ts";
 import type { Entry } from "../client/entry.ts";
 import { namedValues } from "../client/headers.ts";
 import { valuesOf, type Wrapper } from "../client/wrapper.ts";
-import { type EntryEditor, Refusal } from "./editor.ts";
+import type { EntryEditor } from "./editor.ts";
+import { Refusal } from "./refusal.ts";
 import { commandKeys } from "./local.ts";
 
 /** An entry as it is written, as it is understood, and whose it is. */
@@ -30,7 +31,7 @@ const networkVariables = [
 /** A key is set aside under another name, which keeps its place and its spelling for `--undo`. */
 const aside = (key: string): string => `unwrapped_${key}`;
 
-function keyNames({ keys }: Client): { headers: string; env: string; helper: string } {
+export function keyNames({ keys }: Client): { headers: string; env: string; helper: string } {
   const own = (usual: string, other: string): string => (keys.includes(other) ? other : usual);
   return {
     headers: own("headers", "http_headers"),
@@ -65,7 +66,7 @@ export function wrapRemote(editor: EntryEditor, subject: Subject, proxy: readonl
     editor.addAfter([urlKey], "env_vars", editor.spell([...variables].map((name) => editor.spell(name))));
   }
   if (typeof type === "string") editor.replace(["type"], respelt(editor, hasArgs ? "stdio" : "local"));
-  editor.rename([names.headers], names.env);
+  editor.rename([names.headers], moved.length > 0 ? names.env : aside(names.headers));
   for (const [header, variable] of moved) editor.rename([names.headers, header], variable);
   for (const key of [...idleKeys, ...urlKeys, names.helper, "env_http_headers", "bearer_token_env_var"])
     if (key !== urlKey && client.keys.includes(key)) editor.rename([key], aside(key));
@@ -131,7 +132,7 @@ export function unwrapRemote(
     bearer_token_env_var: valuesOf(wrapper, "--bearer-env").at(-1),
     env_http_headers: inherited.length > 0 ? Object.fromEntries(inherited) : undefined,
   };
-  for (const key of [...idleKeys, ...urlKeys, ...Object.keys(fromFlags)]) {
+  for (const key of [...idleKeys, ...urlKeys, names.headers, ...Object.keys(fromFlags)]) {
     const value = fromFlags[key];
     // The flags are what has been running. A client that rewrites its file may also have dropped the key.
     if (value === undefined || jsonEqual(value, ownValue(written, aside(key))))

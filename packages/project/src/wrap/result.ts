@@ -13,6 +13,8 @@ export type WrappedServer = {
   readonly after?: string;
   /** A remote server that is sent no credentials, and so may have relied on the client's own sign-in. */
   readonly mayNeedLogin?: true;
+  /** Its entry starts `capture-schemas` from the PATH, which does not have it. */
+  readonly needsInstall?: true;
 };
 
 export type WrappedFile = {

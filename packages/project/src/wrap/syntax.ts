@@ -1,6 +1,7 @@
 // Where the keys and values of one entry are in a file's text, in JSON and in TOML alike.
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 import { type AST, parseTOML } from "toml-eslint-parser";
+import { Refusal } from "./refusal.ts";
 
 export type Span = { readonly start: number; readonly end: number };
 
@@ -37,6 +38,12 @@ export function partWith(
 ): Span & { path: readonly string[] } {
   const root = isToml ? undefined : parseTree(text, [], { allowTrailingComma: true });
   const node = root && findNodeAtLocation(root, [...path]);
+  // A client reads the last of two equal keys, so an edit of the first would do nothing.
+  for (let pair = node?.parent; pair?.parent; pair = pair.parent.parent) {
+    const name: unknown = pair.children?.[0]?.value;
+    if (pair.parent.children?.some((other) => other !== pair && other.children?.[0]?.value === name))
+      throw new Refusal(`The file has the key "${String(name)}" twice. Remove one of the two.`);
+  }
   return node
     ? { start: node.offset, end: node.offset + node.length, path: [] }
     : { start: 0, end: text.length, path };

@@ -6,9 +6,12 @@ import { type Entry, readEntry } from "../client/entry.ts";
 import { isPersonal, parseSettings } from "../client/files.ts";
 import { mergeHeaders } from "../client/headers.ts";
 import { findWrapper, throughWrapper, type Wrapper } from "../client/wrapper.ts";
-import { EntryEditor, Refusal } from "./editor.ts";
+import { hideAddress, mayHoldKey, showAddress } from "./address.ts";
+import { EntryEditor } from "./editor.ts";
+import { assertFound, type Copy, launcher } from "./launcher.ts";
 import { spliceWords, unwrapLocal, wrapLocal } from "./local.ts";
-import { assertFound, launcher, lockFlags } from "./proxy-command.ts";
+import { lockFlags } from "./lock-flags.ts";
+import { Refusal } from "./refusal.ts";
 import { type Subject, unwrapRemote, wrapRemote } from "./remote.ts";
 
 /** One entry, in one version of its file's text. */
@@ -34,24 +37,32 @@ export function draftOf(clientFile: ClientFile, path: readonly string[], text: s
   return { clientFile, client, path, text, written, entry: readEntry(written, clientFile) };
 }
 
-/** `lock` is the pin's folder, and `version` that of this package. An entry that is wrapped is brought up to date. */
-export function wrapEntry(draft: Draft, lock: string, version: string): Draft {
+/** `lock` is the pin's folder. An entry that is wrapped is brought up to date. */
+export function wrapEntry(draft: Draft, lock: string, copy: Copy): Draft {
   const { entry, clientFile } = draft;
-  const own = launcher(clientFile, version);
+  const own = launcher(clientFile, copy);
   const flags = lockFlags(lock, throughWrapper(entry), clientFile);
   const wrapper = findWrapper(entry.words);
   if (wrapper) return edited(draft, (editor) => renew(editor, entry, wrapper, own, flags));
 
-  assertFound(own, entry, clientFile);
+  assertFound(own[0] ?? "", entry, clientFile);
   const readsSecrets = entry.headersHelper && draft.client.name === "claude-code" && isPersonal(clientFile);
   const proxy = [...own, "proxy", ...flags, ...(readsSecrets ? ["--helper-secrets"] : [])];
-  const wrapped = edited(draft, (editor) =>
-    entry.words.length > 0 ? wrapLocal(editor, entry, proxy) : wrapRemote(editor, draft, proxy),
-  );
+  const wrapped =
+    entry.words.length > 0
+      ? edited(draft, (editor) => wrapLocal(editor, entry, proxy))
+      : wrappedRemote(draft, proxy);
   if (unwrapEntry(wrapped).text === draft.text) return wrapped;
   throw new Refusal(
-    "It is written in a way that --undo could not give back. Write it in its client's usual form.",
+    "It is written in a way that could not be given back byte for byte. Write it in its client's usual form.",
   );
+}
+
+function wrappedRemote(draft: Draft, proxy: readonly string[]): Draft {
+  const wrapped = edited(draft, (editor) => wrapRemote(editor, draft, proxy));
+  return mayHoldKey(draft.entry.url ?? "")
+    ? edited(wrapped, (editor) => hideAddress(editor, wrapped))
+    : wrapped;
 }
 
 export function unwrapEntry(draft: Draft): Draft {
@@ -60,9 +71,9 @@ export function unwrapEntry(draft: Draft): Draft {
   if (wrapper === undefined) return draft;
   const added = wrapper.flags.find(({ name }) => !ownFlags.includes(name));
   if (added) throw new Refusal(`Its proxy has ${added.name}, which would be lost. Remove that flag first.`);
-  return edited(draft, (editor) =>
-    wrapper.isRemote ? unwrapRemote(editor, draft, wrapper) : unwrapLocal(editor, entry, wrapper),
-  );
+  if (!wrapper.isRemote) return edited(draft, (editor) => unwrapLocal(editor, entry, wrapper));
+  const shown = edited(draft, (editor) => showAddress(editor, draft, wrapper));
+  return edited(shown, (editor) => unwrapRemote(editor, shown, wrapper));
 }
 
 /** A launcher that the user chose stays, and so do the flags that the user added. */
@@ -73,9 +84,8 @@ function renew(
   own: readonly string[],
   wanted: readonly string[],
 ): void {
-  const isRelease = (word = ""): boolean => /^capture-schemas@\d+\.\d+\.\d+/.test(word);
-  const release = own.filter(isRelease);
-  if (release.length > 0 && isRelease(words[proxy - 1])) spliceWords(editor, proxy - 1, proxy, release);
+  const namesRelease = /^capture-schemas@\d+\.\d+\.\d+/.test(words[proxy - 1] ?? "");
+  if (namesRelease && own.includes("-y")) spliceWords(editor, proxy - 1, proxy, own.slice(-1));
   const present = flags.filter(({ name }) => lockOwnFlags.includes(name));
   if (
     jsonEqual(

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
-import manifest from "../../package.json" with { type: "json" };
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { suggestion } from "@capture-schemas/schema-core/internal";
 import { lockName } from "@capture-schemas/snapshot/internal";
@@ -12,7 +11,8 @@ import { readConfig } from "../config/read-config.ts";
 import { readText } from "../read-text.ts";
 import { replaceFile, withFileLock } from "../shared-file.ts";
 import { type ClientSource, type Destination, folderOf } from "../source/source.ts";
-import { Refusal } from "./editor.ts";
+import { Refusal } from "./refusal.ts";
+import { type Copy, isOnPath, program } from "./launcher.ts";
 import { changeOf, type WrappedFile, type WrappedServer } from "./result.ts";
 import { partWith } from "./syntax.ts";
 import { draftOf, unwrapEntry, wrapEntry } from "./wrap-entry.ts";
@@ -26,6 +26,7 @@ export async function wrapFiles(
   config: string,
   names: readonly string[],
   undo: boolean,
+  copy: Copy,
 ): Promise<WrappedFile[]> {
   const sources = readConfig(config).sources.flatMap((source) => ("client" in source ? source : []));
   if (sources.length === 0) {
@@ -67,7 +68,7 @@ export async function wrapFiles(
     const picked = targets.filter(
       (target) => names.length === 0 || names.some((name) => picks(name, target)),
     );
-    files.push(await withFileLock(clientFile.file, () => wrapFile(clientFile, picked, undo)));
+    files.push(await withFileLock(clientFile.file, () => wrapFile(clientFile, picked, undo, copy)));
   }
   return files;
 }
@@ -86,6 +87,7 @@ async function wrapFile(
   clientFile: ClientFile,
   targets: readonly Target[],
   undo: boolean,
+  copy: Copy,
 ): Promise<WrappedFile> {
   const { file, client } = clientFile;
   const original = readText(file);
@@ -103,11 +105,13 @@ async function wrapFile(
       // An edit is parsed several times, and ~/.claude.json can be many megabytes.
       const part = partWith(text, path, client.name === "codex");
       const before = draftOf(clientFile, part.path, text.slice(part.start, part.end));
-      const after = undo ? unwrapEntry(before) : wrapEntry(before, lock, manifest.version);
-      if (after.text === before.text) return { name, status: "unchanged" };
+      const after = undo ? unwrapEntry(before) : wrapEntry(before, lock, copy);
+      const isMissing = after.entry.words[0] === program && !isOnPath(program, process.env.PATH);
+      const known = { name, ...(isMissing && { needsInstall: true as const }) };
+      if (after.text === before.text) return { ...known, status: "unchanged" };
       text = text.slice(0, part.start) + after.text + text.slice(part.end);
       const status = undo ? "unwrapped" : isWrapped ? "updated" : "wrapped";
-      return { name, status, ...changeOf(before.entry, after.entry) };
+      return { ...known, status, ...changeOf(before.entry, after.entry) };
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof CaptureSchemasError)) throw error;
       return { name, status: "refused", reason: error.message };

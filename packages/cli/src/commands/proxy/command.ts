@@ -10,7 +10,10 @@ export function defineProxy(program: Command): void {
       "Serve a local or remote MCP server on stdio. With --lock, the client gets each reviewed definition for as long as it is true, and nothing else. Otherwise, or with --target, the tools are listed repaired and the server gets each call in the original form. Exits as the server does.",
     )
     .usage("[options] (URL | -- COMMAND...)")
-    .argument("<server...>", "the server's URL, or the command that starts it")
+    .argument(
+      "<server...>",
+      "the server's URL, env:NAME for a URL in a variable, or the command that starts it",
+    )
     .option(
       "--lock <dir>",
       "the snapshot to hold the server to; a relative path is also tried from each folder above",
@@ -46,16 +49,22 @@ export function defineProxy(program: Command): void {
     )
     .action(async ([first, ...rest]: [string, ...string[]], _: unknown, command: Command) => {
       const { runProxy } = await import("./run.ts");
-      await runProxy(command, isUrl(command, first, rest) ? first : [first, ...rest]);
+      await runProxy(command, isUrl(command, first, rest) ? urlOf(command, first) : [first, ...rest]);
     });
 }
 
 /** The words after a command are its own, but those after a URL are our flags. */
 function isUrl(command: Command, first: string, rest: string[]): boolean {
-  if (!/^https?:\/\//i.test(first) || afterDashes()[0] === first) return false;
+  if (!/^(?:https?:\/\/|env:\w+$)/i.test(first) || afterDashes()[0] === first) return false;
   const { operands, unknown } = command.parseOptions(rest);
   if (unknown[0]?.startsWith("-")) command.error(`error: unknown option '${unknown[0].split("=")[0]}'`);
   if (operands.length + unknown.length > 0)
     command.error('error: give either a URL, or "--" and then a command');
   return true;
+}
+
+function urlOf(command: Command, word: string): string {
+  const variable = /^env:(\w+)$/i.exec(word)?.[1];
+  const url = variable === undefined ? word : (process.env[variable] ?? "");
+  return /^https?:\/\//i.test(url) ? url : command.error(`error: the variable ${variable} holds no URL`);
 }

@@ -1,9 +1,9 @@
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { valueAt } from "@capture-schemas/schema-core/internal";
 import { type Client, type Expand, usualKeys, usualLists } from "../client.ts";
 import { isNoSecret } from "../environment.ts";
-import { isListed, optionalSettings } from "../files.ts";
+import { foldersFrom, isListed, optionalSettings } from "../files.ts";
 import { unset } from "../variables.ts";
 
 const expand: Expand = (text, scope, field) => {
@@ -18,10 +18,6 @@ const expand: Expand = (text, scope, field) => {
     },
   );
 };
-
-function foldersFrom(folder: string): string[] {
-  return folder === dirname(folder) ? [folder] : [folder, ...foldersFrom(dirname(folder))];
-}
 
 export const gemini: Client = {
   name: "gemini",
