@@ -3,7 +3,7 @@ import { chmodSync, cpSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { readCatalog } from "@capture-schemas/capture";
 import { describe, expect, test } from "vitest";
-import { cliPath, isolatedEnv, runCli, start, startCli } from "#test-support/cli";
+import { cliPath, isolatedEnv, runCli, spawnCli, start, startCli } from "#test-support/cli";
 import { readFolder, tempFolder, writeFiles } from "#test-support/folders";
 import { tool } from "#test-support/programs";
 import { linuxTest, posixTest } from "#test-support/systems";
@@ -185,7 +185,9 @@ describe("faults while writing", () => {
       Array.from({ length: 300 }, (_, index) => tool(`${prefix}${index}`)),
     );
     writeFiles(cwd, Object.fromEntries(catalogs.entries()));
-    const results = await Promise.all(catalogs.map((_, index) => runCli(["import", String(index)], { cwd })));
+    const results = await Promise.all(
+      catalogs.map((_, index) => spawnCli(["import", String(index)], { cwd })),
+    );
     expect(results.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
     expect((await readCatalog(join(cwd, "tool-schemas"))).tools).toHaveLength(300);
     expect(readdirSync(join(cwd, "tool-schemas"))).toHaveLength(301);
