@@ -56,14 +56,19 @@ export function historyDocument(history: History): Document {
 function passTable({ releases, tool }: History): Block[] {
   const good = releases.filter(({ error }) => !error);
   const ends = [...new Set([good[0], good.at(-1)])].filter((release) => release !== undefined);
-  const rows = (good.at(-1)?.passes ?? []).map(({ name }) => [
-    { name },
-    ...ends.map(({ passes }) => {
-      const pass = passes?.find((each) => each.name === name);
-      if (!pass || pass.tools === 0) return pass ? "not offered" : "not run";
-      return `${tool === undefined ? `${plural(pass.tools, "tool")}, ` : ""}${plural(pass.tokens, "token")}`;
-    }),
-  ]);
+  const offering = new Set(
+    ends.flatMap(({ passes = [] }) => passes.flatMap(({ name, tools }) => (tools > 0 ? name : []))),
+  );
+  const rows = (good.at(-1)?.passes ?? [])
+    .filter(({ name }) => offering.has(name))
+    .map(({ name }) => [
+      { name },
+      ...ends.map(({ passes }) => {
+        const pass = passes?.find((each) => each.name === name);
+        if (!pass || pass.tools === 0) return pass ? "not offered" : "not run";
+        return `${tool === undefined ? `${plural(pass.tools, "tool")}, ` : ""}${plural(pass.tokens, "token")}`;
+      }),
+    ]);
   return rows.length > 1
     ? [{ header: ["Pass", ...ends.map(({ version }) => version)], showsHeader: true, rows }]
     : [];

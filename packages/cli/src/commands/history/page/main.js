@@ -4,7 +4,8 @@ import { $, element, joined, number, plural, withCode } from "../../../page/dom.
 import { modal } from "../../../page/modal.js";
 import { drawChart } from "./chart.js";
 import { showDefinition } from "./definition.js";
-import { fill, sections, toolLine } from "./sections.js";
+import { fill } from "./entries.js";
+import { sections, toolLine } from "./sections.js";
 import { prompt, releaseIndex, showing, stateAt, toolAt, tools } from "./tools.js";
 
 const { releases } = data;
