@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readCatalog, startInterceptServer } from "@capture-schemas/capture";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { isolatedEnv, runCli, startCli } from "#test-support/cli";
+import { isolatedEnv, runCli, spawnCli, startCli } from "#test-support/cli";
 import { readFolder, tempFolder } from "#test-support/folders";
 import { scriptedAgent, writeExecutable } from "#test-support/programs";
 import { posixTest } from "#test-support/systems";
@@ -205,7 +205,7 @@ describe("a release from npm", () => {
       fs.mkdirSync(bin, { recursive: true });
       setTimeout(() => fs.writeFileSync(bin + "/claude", ${JSON.stringify(scriptedAgent().source)}, { mode: 0o755 }), 500);`;
     writeExecutable(env.PATH, "npm", npm);
-    const run = (release: string) => runCli(["agent", `claude@${release}`, ...onePass], { env });
+    const run = (release: string) => spawnCli(["agent", `claude@${release}`, ...onePass], { env });
     return {
       run,
       cached: () => readdirSync(env.CAPTURE_SCHEMAS_CACHE),
