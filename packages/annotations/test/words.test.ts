@@ -11,7 +11,7 @@ describe("names", () => {
     names(`updates_list filter_users get_user get-user getUser GetHTTPStatus GET_USER acme.users.list acme_list_alerts events_list
       list_users_and_teams list_deleted_items get_deploy_status get_refund pull_request_read list_merge_requests
       deploy_plan_get workflow_run_get comment_get tag_list health_check web_fetch queue_details metrics_query
-      list_deploy_keys server_status is_available file_exists decode_token convert_currency test_connection`),
+      list_deploy_keys server_status is_available file_exists decode_token take_screenshot convert_currency test_connection`),
   )("%s reads", (name) => expect(kindOf(name)).toBe("read"));
 
   test.each(
@@ -99,6 +99,31 @@ describe("descriptions", () => {
     ["crm_fiches", "Récupère les fiches d'un client."],
     ["clientes", "Obtiene los datos de un cliente."],
     ["kunden", "Zeigt die Kunden einer Filiale."],
+    ["when_due", "When the invoice falls due."],
+    ["can_access", "Can this user access the document?"],
+    ["whose_turn", "Whose turn it is to review."],
+    ["nearest_store", "Which store is closest to an address?"],
+    ["call_contract", "Calls a view function. This is a read-only operation and does not change state."],
+    ["execute_sql", "Execute a read-only SQL statement."],
+    ["execute_readonly_sql", ""],
+    ["exec_lookup", "[READ-ONLY] Executes a lookup."],
+    ["run_analysis", "Runs an analysis. It never modifies data."],
+    ["query_db", "Query the database. Only SELECT statements are allowed."],
+    ["build_log", "The log of a build."],
+    ["stop_times", "The departure times at a bus stop."],
+    ["refund_policy", "The shop's refund policy."],
+    ["edit_history", "Lists the edits of a page."],
+    ["block_height", "Returns the height of the latest block."],
+    ["weather", "The weather in a city."],
+    ["resolve_route", "Returns the handler that a URL would reach."],
+    ["prepare_quote", "Calculates a quote. Nothing is saved."],
+    ["simulate_swap", "Returns what a swap would pay, without executing it."],
+    ["weatherNow", "返回指定城市的当前天气。"],
+    ["queryTasks", "查询已创建的任务"],
+    ["pedidos", "Devuelve los pedidos de un cliente."],
+    ["rechnungen", "Ruft die Rechnungen eines Kunden ab."],
+    ["ordini", "Elenca gli ordini aperti."],
+    ["klanten", "Haalt de klanten van een winkel op."],
     ["get_order", "获取订单，可按已删除或已修改筛选。"],
   ])("%s reads: %s", (name, description) => expect(kindOf(name, description)).toBe("read"));
 
@@ -165,6 +190,22 @@ describe("descriptions", () => {
     ["db", "查询数据，支持任意SQL。"],
     ["link", "生成只读链接。"],
     ["fiches", "Récupère une fiche supprimée."],
+    ["execute_trade", "Executes a trade without saving anything."],
+    ["run_task", "Runs a task. Listing has no side effects."],
+    ["run_query", "Runs a query. Read-only. Pass allow_writes for the rest."],
+    ["run_command", "Runs a command without changing any state of the shell."],
+    ["lights", "The lights in a room, on or off."],
+    ["transfer_funds", "Returns the id of the transfer."],
+    ["share_link", "Returns a share link for the file."],
+    ["refresh_token", "Returns a refresh token."],
+    ["execute_order", "Returns the fill. Does not modify other orders."],
+    ["generate_image", "Returns an image that would suit the text."],
+    ["update_status", "Returns the status of the update."],
+    ["which_to_delete", "Deletes the files that match."],
+    ["post_message", "返回消息编号。"],
+    ["browser_back", "返回上一页"],
+    ["devolucion", "Devuelve un producto al almacén."],
+    ["anruf", "Ruft einen Kunden an."],
     ["get_cliente", "Busca o crea un cliente."],
   ])("%s is no read: %s", (name, description) => expect(kindOf(name, description)).not.toBe("read"));
 
@@ -197,6 +238,22 @@ describe("descriptions", () => {
     ["restore_backup", "Restores a backup.", "destructive"],
     ["restore_snapshot", "Restores a snapshot to a new volume.", "write"],
     ["restore_page", "Restores a page from the bin.", "write"],
+    ["register_hook", "Registers a hook, called when a file is deleted or overwritten.", "write"],
+    ["update_webhook", "Updates a webhook that fires on create, update and delete.", "write"],
+    ["grant_access", "Grants read, write and delete rights on a bucket.", "write"],
+    ["webhooks", "Create, update or delete a webhook.", "destructive"],
+    ["set_rule", "Sets a rule, or deletes it.", "destructive"],
+    ["install_module", "Installs a module, which provides CRUD screens.", "write"],
+    ["rebuild_server", "Rebuilds a server. This deletes all data on its disk.", "destructive"],
+    ["reinit_db", "Starts the database afresh, dropping all tables.", "destructive"],
+    ["resize_volume", "Shrinks a volume, which may cause data loss.", "destructive"],
+    ["create_backup", "Creates a backup, to prevent data loss.", "write"],
+    ["format_disk", "Formats a disk.", "destructive"],
+    ["put_object", "Uploads an object. Will overwrite one of the same key.", "destructive"],
+    ["import_config", "Imports a configuration in place of the current one.", "destructive"],
+    ["restore_db", "Restore a database from a backup.", "destructive"],
+    ["revert_to_snapshot", "Reverts a machine.", "destructive"],
+    ["restore_snapshot", "Restores a snapshot as a separate volume.", "write"],
     ["zones", "删除一个区域。", "destructive"],
     ["fiches", "Crée une fiche.", "write"],
   ])("%s: %s", (name, description, kind) => expect(kindOf(name, description)).toBe(kind));
@@ -242,6 +299,13 @@ describe("input schemas", () => {
     expect(withSchema("create_rule", { action: { enum: ["archive", "delete"] } }, ["action"]).kind).toBe(
       "write",
     );
+    const action = (...values: string[]) => ({ action: { enum: values } });
+    expect(
+      withSchema("add_route", { method: { enum: ["get", "post", "delete", "link", "copy"] } }).kind,
+    ).toBe("write");
+    expect(withSchema("update_rule", action("archive", "delete"), ["action"]).kind).toBe("write");
+    expect(withSchema("create_webhook", action("create", "delete"), ["action"]).kind).toBe("write");
+    expect(withSchema("set_rule", action("create", "delete"), ["action"]).kind).toBe("destructive");
     expect(withSchema("add_tags", { action: { enum: ["add", "remove"] } }, ["action"]).kind).toBe(
       "destructive",
     );
@@ -250,6 +314,7 @@ describe("input schemas", () => {
   test.each([
     [{ markAsRead: { type: "boolean" } }, "unknown"],
     [{ create_if_missing: { type: ["boolean", "null"] } }, "unknown"],
+    [{ allow_writes: { type: "boolean" } }, "unknown"],
     [{ output_path: { type: "string" } }, "unknown"],
     [{ include_deleted: { type: "boolean" }, create_time: { type: "string" } }, "read"],
   ])("a read with the arguments %j is %s", (properties, kind) => {

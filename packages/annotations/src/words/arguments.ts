@@ -1,7 +1,7 @@
 import { type Parameter, parametersOf } from "../parameters.ts";
 import { changesState, mostDangerous, type ToolKind, type Verdict } from "../verdict.ts";
 import type { DescriptionReading } from "./description.ts";
-import { lastingVerbs, looseVerbs, makingVerbs, verbOf, wordSet } from "./lexicon.ts";
+import { holdsOperations, lastingVerbs, looseVerbs, makingVerbs, verbOf, wordSet } from "./lexicon.ts";
 import { type NameReading, readName } from "./name.ts";
 
 /** What has been read of a tool. */
@@ -24,7 +24,7 @@ const httpMethod = /^(?:connect|delete|get|head|options|patch|post|put|trace)$/i
 const sendingVerbs = wordSet("call fetch make send");
 
 const changingFlag =
-  /^(?:dry run|(?:auto ?)?(?:ack|acknowledge|clear|confirm|consume|create|delete|fix|mark|overwrite|purge|save|write))\b/;
+  /^(?:dry run|allow \w*(?:mutation|write)s?|read ?only$|(?:auto ?)?(?:ack|acknowledge|clear|confirm|consume|create|delete|fix|mark|overwrite|purge|save|write))\b/;
 
 const path =
   /(?:dir|directory|file|filename|folder|path|file name|\bto|\bas|^out|^output|^dest|^destination)$/;
@@ -68,8 +68,11 @@ export function operationsOf(reading: Reading): Operation[] {
 
 /** The `action` of "create_rule" is what the rule will do. A multiplexer would have "create" among its choices. */
 function isStoredAction({ phrase }: Parameter, operations: readonly Operation[], { name }: Reading): boolean {
-  const makes = name.verbs.length > 0 && name.verbs.every(({ word }) => makingVerbs.has(word));
-  return makes && !/\b(?:method|mode)$/.test(phrase) && !operations.some(({ word }) => makingVerbs.has(word));
+  if (name.verbs.length === 0 || /\b(?:method|mode)$/.test(phrase)) return false;
+  const holds = holdsOperations.test(name.phrase);
+  const offersMaking = operations.some(({ word }) => makingVerbs.has(word));
+  if (name.verbs.every(({ word }) => makingVerbs.has(word))) return holds || !offersMaking;
+  return holds && !offersMaking && name.verbs.every(({ word }) => /^(?:edit|grant|set|update)$/.test(word));
 }
 
 function choicesOf({ name, values }: Parameter): Operation[] {
@@ -83,7 +86,9 @@ function choicesOf({ name, values }: Parameter): Operation[] {
 function isHttpMethod({ phrase, values }: Parameter): boolean {
   const methods = values.filter((value) => typeof value === "string" && httpMethod.test(value));
   // The list may go on with rare methods, such as WebDAV's.
-  const hasUsual = methods.includes("GET") && methods.includes("POST");
+  const hasUsual = [/^get$/i, /^p(?:ost|ut)$/i].every((usual) =>
+    methods.some((one) => usual.test(String(one))),
+  );
   return /\b(?:method|verb)\b/.test(phrase) && (hasUsual || methods.length > values.length * 0.7);
 }
 

@@ -3,6 +3,7 @@ import { changesState, doing, mostDangerous, type Verdict } from "../verdict.ts"
 import { classifyByArguments, type Reading } from "./arguments.ts";
 import { plainlyWrites } from "./certainty.ts";
 import { type DescriptionReading, readDescription } from "./description.ts";
+import { usesAsNoun } from "./facts.ts";
 import { editingVerbs, runners, type Verb, wordSet } from "./lexicon.ts";
 import { type NameReading, readName, readsAsNoun } from "./name.ts";
 import { changingSense, mentionsLookup, restoresOver, runsCommands, senseOfOpenVerb } from "./senses.ts";
@@ -12,6 +13,8 @@ import { worksOnValues } from "./values.ts";
 const passiveNouns = wordSet(
   "capabilities detail details guidelines health info insights overview statistics stats status summary usage",
 );
+
+const questionWords = wordSet("how what when where which who whose why");
 
 /**
  * The `words` preset. The name proposes a kind, and the description settles what the name leaves open.
@@ -53,22 +56,41 @@ export function readTool({ name, description, inputSchema }: Tool): Reading {
 }
 
 function propose(name: NameReading, description: DescriptionReading): Verdict {
+  if (isQuestion(name, description)) return { effect: "read", reason: "The name is a question." };
   const weigh = { read: weighRead, write: weighChange, destructive: weighChange, unknown: weighOpenVerb };
   const verdict = mostDangerous(name.verbs.map((verb) => weigh[verb.kind](verb, name, description)));
   const proposed = verdict ?? weighVerbless(name, description);
   // The description also knows best what a runner is given to run, and whether a word is a noun.
-  const onlyRuns = name.verbs.length > 0 && name.verbs.every(({ word }) => runners.has(word));
+  const onlyRuns =
+    name.verbs.length > 0 && name.verbs.every(({ word }) => runners.has(word) || word === "call");
+  const rehearses = description.verb?.kind === "read" && /\b(?:preview|simulate)\b/.test(name.phrase);
   const isOpen =
-    proposed.effect === "unknown" || (proposed.effect === "write" && (onlyRuns || proposed.tentative));
-  return isOpen && description.saysReadOnly
-    ? { effect: "read", reason: "The description says that it is read-only." }
-    : proposed;
+    onlyRuns ||
+    proposed.effect === "unknown" ||
+    (proposed.effect === "write" && (rehearses || proposed.tentative));
+  if (runsReadOnly(name)) return { effect: "read", reason: "The name says that it is read-only." };
+  if (!isOpen || !description.saysReadOnly) return proposed;
+  // "run_sql" may take any statement, unless the claim is about the SQL itself.
+  const isOfProgram = description.summary.includes(`read-only ${name.words.at(-1)}`);
+  return proposed.effect === "destructive" && !isOfProgram
+    ? unknown("It runs a program, but is said to change nothing.")
+    : { effect: "read", reason: "The description says that it is read-only." };
+}
+
+/** A verb in the name is part of the question, as in "who_can_edit", only if the description agrees. */
+function isQuestion({ words, verbs }: NameReading, { opener, verb }: DescriptionReading): boolean {
+  if (!questionWords.has(words[0] ?? "") || changesState(verb?.kind)) return false;
+  return verbs.length === 0 || verb?.kind === "read" || opener === words[0];
+}
+
+function runsReadOnly({ phrase, verbs }: NameReading): boolean {
+  return (
+    verbs.length === 1 && /\b(?:exec|execute|run) read ?only (?:\w+ )?(?:query|sql|statement)$/.test(phrase)
+  );
 }
 
 function weighVerbless({ words }: NameReading, description: DescriptionReading): Verdict {
   const last = words.at(-1) ?? "";
-  if (/^(?:which|what|who|where|why)$/.test(words[0] ?? "") && !changesState(description.verb?.kind))
-    return { effect: "read", reason: "The name is a question." };
   return (
     byOpener(description) ??
     runsCommands(description) ??
@@ -85,20 +107,19 @@ function weighRead(verb: Verb, { rival }: NameReading, description: DescriptionR
 
 function weighChange(verb: Verb, name: NameReading, description: DescriptionReading): Verdict {
   const leads = verb.word === name.words[0];
-  // "The entries of the change log" uses the name as a noun.
-  const isNamed = ["the", "a", "its"].some((article) =>
-    description.summary.includes(` ${article} ${name.phrase}`),
-  );
+  const edits = leads && editingVerbs.has(verb.word);
+  const isDescribed =
+    verb.usage !== "verb" && verb.kind === "write" && usesAsNoun(verb, name, description.summary);
   const mayBeNoun =
-    verb.usage === "noun" ||
-    (verb.usage === "either" && (isNamed || !(leads && editingVerbs.has(verb.word))) && readsAsNoun(name));
+    verb.usage === "noun" || isDescribed || (verb.usage === "either" && !edits && readsAsNoun(name));
   // "Returns the receipt" fits a write as well as a read.
-  const opener = description.opener === "return" && (leads || !mayBeNoun) ? undefined : description.verb;
+  const fitsWrite = isDescribed ? edits && !description.summary.includes(name.phrase) : leads || !mayBeNoun;
+  const opener = description.opener === "return" && fitsWrite ? undefined : description.verb;
   if (opener?.kind === "read" && name.verbs.length === 1) {
     if (mayBeNoun) return startsWith(opener);
     if (verb.usage === "either" || name.rival) return undecided(verb, opener);
   }
-  if (verb.word === "restore" && !mayBeNoun && restoresOver(name, description))
+  if (!mayBeNoun && restoresOver(verb, name, description))
     return { effect: "destructive", reason: "To restore a saved state overwrites the present one." };
   if (changesState(opener?.kind) && description.openerHasObject) return byVerb(verb);
   if (verb.usage === "noun" && !leads) {
@@ -137,12 +158,14 @@ function contraryOpener(
 ): string | undefined {
   if (verb?.kind === "read" || name.verbs.some(({ word }) => word === opener)) return undefined;
   // In "frobnicate_list: Frobnicates a list", what looked like a namespace is the verb.
-  const isRealVerb = openerHasObject && name.words.some((word) => word === opener);
+  const isRealVerb =
+    openerHasObject && name.words.some((word) => word === opener && !questionWords.has(word));
   if (/^blocks? until /.test(summary)) return undefined;
   // "Call this first" speaks to the model.
   const isChange =
     changesState(verb?.kind) && (verb?.usage !== "noun" || (openerHasObject && opener !== "call"));
-  const runsProgram = runners.has(opener ?? "") && !mentionsLookup(summary) && !saysReadOnly;
+  const runsProgram =
+    !runsReadOnly(name) && runners.has(opener ?? "") && !mentionsLookup(summary) && !saysReadOnly;
   return isRealVerb || isChange || runsProgram ? `The description starts with "${opener}".` : undefined;
 }
 

@@ -1,7 +1,8 @@
 import { claimsReadOnly } from "./claims.ts";
+import { namesFacts } from "./facts.ts";
 import { foreignChanges, foreignVerb } from "./languages.ts";
 import { plainForm, type Verb, verbOf, wordSet } from "./lexicon.ts";
-import { type Change, changesIn, mentionsChange, objectWords, wordsOf } from "./sentence.ts";
+import { type Change, changesIn, objectWords, wordsOf } from "./sentence.ts";
 
 /** What a description says. */
 export type DescriptionReading = {
@@ -54,25 +55,6 @@ const leadIn = new RegExp(`^(?:${leadIns.map(({ source }) => source).join("|")})
 // These read in a sentence, but are too loose to read in a name: "return_item".
 const proseReads = wordSet("audit compute display echo measure obtain return");
 
-// A summary with no verb may name the facts that come back: "Current prices", "History of a page".
-const namesFacts = [
-  /^provides (?:(?:an?|the|current|detailed) )*(?:current|data|details|information|list|summary)\b/,
-  /^(?:the )?(?:current|historical|latest|past|recent|trending|upcoming|top \d+) /,
-  /^(?:an? |the )?(?:details|health|history|information|logs|overview|statistics|status|summary) (?:about|for|of) /,
-  /^(?:whether|how many|how much) /,
-];
-
-// These may also name what a tool is given, so they count only where the text has no word of a change.
-const mayNameFacts = [
-  // A plural after "the" names what comes back. "The tool" and "the way to" do not.
-  /^(?:the|all) (?:[\w-]+ ){0,2}(?:\w+[^\Wsu]s|list|number|data|text|state|status) (?:about|at|for|in|of|on|that) /,
-  /^an? (?:[\w-]+ )?list of /,
-  /^(?:(?:answer|report|tell)s? (?:you )?)?(?:whether|which|what|who|whose|where|why|how (?:far|long|many|much|often)) /,
-];
-
-// "The files to drop" and "what you want" are what a tool acts on, and "the tools for" may do anything.
-const tellsOfAction = /\b(?:to \w+|actions|commands|operations|tools|you(?<!tells? you)|the user)\b/;
-
 // "Returns a new token" starts like a read and is none.
 const resultOfChange =
   /^\S+ (?:an? (?:new|newly|fresh|freshly|confirmation|receipt)|the (?:new|newly|created|deleted|updated)|success)\b/;
@@ -83,6 +65,7 @@ export function readDescription(description: unknown): DescriptionReading {
     .replace(label, "")
     .replace(errorList, "\n\n")
     .toLowerCase()
+    .replace(/^\W*\[read[- ]only\](.*)/s, "$1\n\nread-only")
     .replace(markup, "")
     .replaceAll("’", "'");
   const [lead = "", ...rest] = text
@@ -101,7 +84,7 @@ export function readDescription(description: unknown): DescriptionReading {
     opener,
     verb: english ?? foreign,
     openerHasObject: objectWords.has(second),
-    saysReadOnly: sentences.some(claimsReadOnly),
+    saysReadOnly: claimsReadOnly(sentences, english?.kind === "read"),
     changes: [
       ...sentences.flatMap((sentence, index) => changesIn(sentence, index === 0)),
       ...foreignChanges(summary),
@@ -117,12 +100,7 @@ function withoutLeadIn(sentence: string): string {
 
 function verbInProse(word: string, summary: string, text: string): Verb | undefined {
   // A noun is quoted as it is written, since "status" has no plain form.
-  const isFacts =
-    namesFacts.some((form) => form.test(summary)) ||
-    (mayNameFacts.some((form) => form.test(summary)) &&
-      !tellsOfAction.test(summary) &&
-      !mentionsChange(text));
-  const noun = isFacts ? wordsOf(summary)[0] : undefined;
+  const noun = namesFacts(summary, text) ? wordsOf(summary)[0] : undefined;
   const verb: Verb | undefined =
     noun || proseReads.has(word) ? { word: noun ?? word, kind: "read", usage: "verb" } : verbOf(word);
   return verb?.kind === "read" && resultOfChange.test(summary) ? undefined : verb;

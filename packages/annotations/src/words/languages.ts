@@ -1,4 +1,5 @@
-// The commonest verbs of descriptions in Chinese, Japanese, Korean, French, Spanish, Portuguese, German and Russian.
+// The commonest verbs of descriptions in Chinese, Japanese, Korean, French, Spanish, Portuguese, Italian, German,
+// Dutch and Russian.
 // Their grammar is not parsed, so a read is claimed only where no word of change occurs at all.
 import type { Verb } from "./lexicon.ts";
 import type { Change } from "./sentence.ts";
@@ -13,16 +14,27 @@ type Stems = {
 };
 
 const reads: Stems = {
-  leading: "获取|獲取|取得|查询|查詢|查看|查找|搜索|搜尋|检索|列出|读取|讀取|统计",
-  trailing: "取得|検索|一覧表示|参照|照会|조회|검색|가져옵니다",
+  leading:
+    "获取|獲取|取得|查询|查詢|查看|查找|搜索|搜尋|检索|列出|读取|讀取|统计|[显顯]示(?!一)|计算|計算|检查|檢查",
+  trailing: "取得|検索|(?:一覧|詳細|情報)を?表示|参照|照会|조회|검색|가져옵니다",
   spaced: `récup[èé]re|affiche|recherche|cherche|liste[rt]?\\b|listar?\\b|obtien|obtenir|obtener|obt[ée]m|obter|buscar?\\b|
-    consultar?\\b|consulte|muestra|mostrar?\\b|zeigt|sucht|durchsucht|liest|получ|поиск|найти|показ|список`,
+    consultar?\\b|consulte|muestra|mostrar?\\b|zeigt|sucht|durchsucht|liest|lit(?= les )|lee\\b|elenca|cerca\\b|ottien|legge\\b|
+    recuperar?\\b|zoekt?\\b|toont|ruft(?= .* ab$)|haalt?(?= .* op$)|получ|поиск|найти|показ|список`,
+};
+
+// "Returns" fits a write as well as a read. Several of these can also mean to go back, or to send a thing back.
+const returns: Stems = {
+  leading: "返回(?![上主首到桌])",
+  trailing: "返します|返す|반환",
+  spaced: `(?:renvoie|retourne)(?= (?:les|tou|la liste|le détail|le nombre))|devuelve(?= (?:l[ao]s|tod|informaci|(?:la|una) lista))|
+    retorna(?!.* ao )|restituisce|liefert(?!.* aus$)|gibt(?= (?:d..|alle|eine liste) .* zurück$)|возвращает(?!.* на )`,
 };
 
 const destroys: Stems = {
   leading: "删除|刪除|移除|清空|清除|销毁|覆盖",
   trailing: "削除|消去|上書き|삭제|제거",
-  spaced: "supprim|effac|détrui|elimin[ao](?!t)|borra|exclui|apaga|lösch|entfern|удал",
+  spaced:
+    "supprim|effac|détrui|elimin[ao](?!t)|borra|exclui|apaga|lösch|entfern|cancella|rimuov|verwijder|удал",
 };
 
 const writes: Stems = {
@@ -31,7 +43,7 @@ const writes: Stems = {
   trailing: "作成|追加|更新|変更|編集|設定|保存|登録|送信|実行|既読|생성|추가|수정|변경|저장|등록|전송|실행",
   spaced: `cré[eé]|ajout|modifie\\b|modifier|met à jour|mettre à jour|enregistr|envoie|envoyer|marque\\b|annule|archive|exécut|crear?\\b|criar?\\b|añad|
     agreg|adicion|actualiz|atualiz|modifica(?!t)|guarda|salva\\b|env[ií]a|marca\\b|cancela|ejecut|executa\\b|erstell|aktualisier|änder|
-    speicher|sendet|markier|созда|добав|обнов|измен|сохран|отправ|выполн`,
+    aggiung|aggiorn|invia|esegu|maakt|voegt|wijzig|stuurt|speicher|sendet|markier|созда|добав|обнов|измен|сохран|отправ|выполн`,
 };
 
 const oneLine = (stems: string): string => stems.replace(/\n\s*/g, "");
@@ -47,6 +59,7 @@ const openings = [
   ["write", opening(writes)],
   ["read", opening(reads)],
 ] as const;
+const returning = opening(returns);
 
 const changeWords = [destroys, writes].map(({ leading, trailing, spaced }) => ({
   unspaced: `${leading}|${trailing}`,
@@ -56,20 +69,20 @@ const unspaced = changeWords.map((words) => words.unspaced).join("|");
 const spaced = changeWords.map((words) => words.spaced).join("|");
 // To get a lock, a token or a code is to make one, and SQL can write. After "and then", only a read is harmless.
 const doubts =
-  "锁|令牌|验证码|トークン|토큰|token|jeton|notifica|sql|(?:并|然后)(?!返回|获取|展示|显示|列出)";
+  "锁|令牌|验证码|トークン|토큰|token|jeton|notifica|passwor|papelera|cestino|lixeira|melding|contraseña|senha|通知|弹窗|对话框|sql|(?:并|然后)(?!返回|获取|展示|显示|列出)";
 // "Time of creation" and "time of update" name fields.
 const anyChange = new RegExp(
-  `(?:${unspaced})(?!时间|時間|日期|日時|者)|(?<!\\p{L})(?:${spaced})|${doubts}`,
+  `(?<!已)(?:${unspaced})(?!时间|時間|日期|日時|者)|(?<!\\p{L})(?:${spaced})|${doubts}`,
   "u",
 );
 const joinedChange = new RegExp(
-  `(?:并|並|或者?|然后|同时|则|自动)(${unspaced})(?!时间|時間|日期|者)|(?<!\\p{L})(?:et|ou|puis|y|o|e|und|oder|и|или) (?:l[aeo]s? )?((?:${spaced})\\p{L}*)`,
+  `(?:并|並|或者?|然后|同时|则|自动)(${unspaced})(?!时间|時間|日期|者)|(?<!\\p{L})(?:et|ou|puis|y|o|e|und|oder|en|и|или) (?:l[aeo]s? )?((?:${spaced})\\p{L}*)`,
   "u",
 );
 
 /** A claim to be read-only that stands alone or in brackets. Elsewhere it may be said of what the tool makes. */
 export const foreignReadOnlyClaim: RegExp =
-  /(?:^|[(（【])(?:只读|唯讀|読み取り専用|읽기 전용|lecture seule|s[oó]lo lectura|somente leitura|nur lesend|только чтение)(?:操作|工具)?(?:$|[)）】，])/u;
+  /(?:^|[(（【])(?:只读|唯讀|読み取り専用|읽기 전용|lecture seule|s[oó]lo lectura|somente leitura|nur lesend|только чтение)(?:操作|工具)?(?:$|[)）】，：])|不会?(?:修改|更改|改变)任何(?:数据|内容|状态)$/u;
 
 /** The main verb of a summary that is not in English. `text` is the whole description, in lower case. */
 export function foreignVerb(summary: string, text: string): Verb | undefined {
@@ -78,7 +91,9 @@ export function foreignVerb(summary: string, text: string): Verb | undefined {
     if (word !== undefined)
       return kind === "read" && anyChange.test(text) ? undefined : { word, kind, usage: "verb" };
   }
-  return undefined;
+  return returning.test(summary) && !anyChange.test(text)
+    ? { word: "return", kind: "read", usage: "verb" }
+    : undefined;
 }
 
 /** A second verb that changes something, as in "get or create". */

@@ -66,7 +66,7 @@ const vocabulary: readonly (readonly [ToolKind, Usage, string])[] = [
     "destructive",
     "verb",
     `decommission del delete deprovision deregister destroy discard dissolve erase evict expunge forget
-     kill nuke obliterate overwrite prune purge remove replace revoke rm rmdir scrub shred teardown
+     kill nuke obliterate overwrite prune purge reformat reimage remove replace revoke rm rmdir scrub shred teardown
      terminate truncate uninstall unpublish unregister wipe`,
   ],
   ["destructive", "either", "abort ban cancel cleanup clear drop flush kick reset trash"],
@@ -131,6 +131,10 @@ export const looseVerbs: ReadonlySet<string> = wordSet(
 
 /** Verbs that make a new thing, such as a rule or a webhook, whose own later actions are not the tool's. */
 export const makingVerbs: ReadonlySet<string> = wordSet("add create define register subscribe");
+
+/** Things that keep a list of operations for later, as a webhook keeps the events that it fires on. */
+export const holdsOperations: RegExp =
+  /\b(?:audit|automation|filter|(?:web)?hook|listener|logging|method|notifications on|permission|polic(?:y|ies)|rights|rule|trigger)s?\b/;
 
 /** Verbs that start whatever they are given. */
 export const runners: ReadonlySet<string> = wordSet("eval evaluate exec execute invoke run");

@@ -33,6 +33,7 @@ const changingSenses: ReadonlyMap<string, RegExp> = new Map([
 
 // One can convert a lead, extract an archive, resolve an incident and verify an address, but these only answer.
 const answeringSenses: ReadonlyMap<string, RegExp> = new Map([
+  ["capture", /\bcapture screenshot\./],
   ["convert", /\b(?:coordinates|currency|dates?|time|timestamps?|timezones?|units?|to markdown)\b/],
   ["download", handsBack],
   ["export", handsBack],
@@ -40,7 +41,11 @@ const answeringSenses: ReadonlyMap<string, RegExp> = new Map([
   ["load", /\. loads? (?:the )?(?:\w+ )?(?:contents?|documentation|guide|instructions)\b/],
   ["ping", /\b(?:alive|connection|connectivity|reachable)\b/],
   ["recall", /\bmemor(?:y|ies)\b/],
-  ["resolve", /\bresolves? [\w ]*\b(?:domain|handle|\w*name)s? (?:in)?to\b|\bresolve (?:dns|\w*name)\./],
+  [
+    "resolve",
+    /\bresolves? [\w ]*\b(?:domain|handle|\w*name)s? (?:in)?to\b|\bresolve (?:dns|\w*name)\.|\. looks? up (?!.*\band\b)/,
+  ],
+  ["take", /\btake screenshot\./],
   ["test", /\btest (?:connection|connectivity)\./],
   ["translate", /\btranslate text\./],
   [
@@ -95,15 +100,26 @@ export function senseOfOpenVerb(
   if (word === "empty" && (description.opener === word || /\bempty (?:bin|trash)$/.test(phrase))) {
     return { effect: "destructive", reason: 'The verb "empty" destroys.' };
   }
+  if (word === "format" && /\bformat (?:disk|drive|partition|volume)$/.test(phrase)) {
+    return { effect: "destructive", reason: "To format a disk erases it." };
+  }
   if (word === "manage" && (description.opener === "manage" || changesState(description.verb?.kind))) {
     return { effect: "destructive", reason: 'The verb "manage" usually includes deleting.', tentative: true };
   }
   return undefined;
 }
 
-/** Whether what is restored is a whole saved state, with no word of a new place for it. */
-export function restoresOver({ phrase }: NameReading, { summary }: DescriptionReading): boolean {
-  return /\b(?:backup|checkpoint|snapshot)s?\b/.test(phrase) && !/\bnew\b/.test(summary);
+/** Whether the verb brings back a whole saved state, with no word of a new place for it. */
+export function restoresOver(
+  { word }: Verb,
+  { phrase }: NameReading,
+  { summary }: DescriptionReading,
+): boolean {
+  if (!/^(?:restore|revert|rollback)$/.test(word)) return false;
+  const isSavedState =
+    /\b(?:backup|checkpoint|snapshot)s?\b/.test(phrase) ||
+    /\b(?:from|to) (?:[\w-]+ ){0,3}(?:backup|checkpoint|dump|snapshot)\b/.test(summary);
+  return isSavedState && !/\b(?:another|copy|deleted|different|new|separate)\b/.test(summary);
 }
 
 /** Whether the summary says that it runs the caller's commands, as a shell does. */

@@ -1,6 +1,7 @@
 import { changesState } from "../verdict.ts";
-import { makingVerbs, plainForm, type Verb, verbOf, wordSet } from "./lexicon.ts";
+import { holdsOperations, makingVerbs, plainForm, type Verb, verbOf, wordSet } from "./lexicon.ts";
 import { joinPhrases } from "./name.ts";
+import { tellingPhrases } from "./phrases.ts";
 
 /** A verb or a phrase that tells of a change. */
 export type Change = Pick<Verb, "word" | "kind">;
@@ -23,36 +24,6 @@ const effectVerbs = wordSet(
    send set start store submit trigger update upload write`,
 );
 
-const tellingPhrases: readonly (readonly [Change["kind"], RegExp])[] = [
-  ["destructive", /\birreversibl[ey]|\b(?:cannot|can't|can not) be (?:undone|reversed|recovered)/],
-  ["destructive", /\boverwrit(?:es|ing|ten)\b/],
-  [
-    "destructive",
-    /(?:, |\bby )(?:(?:destroy|discard|eras|purg|wip)ing|(?:delet|replac)ing (?:all|any|its|the (?:current|existing)))\b/,
-  ],
-  [
-    "destructive",
-    /^(?:warning: )?(?:it |this )?(?:destroys|erases|wipes) |\bdata (?:\w+ ){0,3}(?:is|will be) (?:erased|lost|wiped)\b/,
-  ],
-  [
-    "destructive",
-    /^(?:cop|import|install|load|restor|writ)\w+ .*\bover (?:any|its|the) (?:current|existing|live|present)\b/,
-  ],
-  ["destructive", /\bpermanently (?:delete|remove)s\b|\bwill be (?:permanently )?(?:deleted|lost|replaced)/],
-  ["destructive", /\breplaces (?:all|any|the) (?:current|entire|existing|whole)\b|^replaces? all\b/],
-  [
-    "destructive",
-    /^(?:\w+: )?destructive\b(?!: (?:false|no))|\b(?:action|it|operation|this|tool) is (?:a )?destructive\b/,
-  ],
-  ["write", /\b(?:generate|issue)s? an? new\b/],
-  ["write", /\b(?:claim|creat|lock|mark|remov|sav)ing (?:it|one|them)\b/],
-  ["write", /\bcreate one\b|\bcreated if\b|\bnew \w+ is created\b/],
-  ["write", /\bwill (?:also )?be (?:created|removed|saved|written)\b/],
-  ["write", /\b(?:is|are) (?:consumed|marked as|saved to|written to)\b/],
-  ["write", /\b(?:is|are) (?:deleted|removed) from the (?:inbox|queue|server)\b/],
-  ["write", /\bside[- ]effects?\b(?![- ]free|: no)/],
-];
-
 // The "not" of "If it is not found, creates it" denies nothing that follows.
 const condition = /^(?:if|unless|when) [^,]*, /;
 
@@ -65,30 +36,39 @@ export function wordsOf(sentence: string): string[] {
 export function changesIn(sentence: string, isSummary: boolean): Change[] {
   const statement = sentence.replace(condition, "");
   const words = wordsOf(statement);
-  // A tool that registers a type, or a later sentence, may only mention the operations of other tools.
-  const isCrud = isSummary && words.includes("crud") && !makingVerbs.has(plainForm(words[0] ?? ""));
+  const opener = plainForm(words[0] ?? "");
+  const writes = makingVerbs.has(opener) || verbOf(opener)?.kind === "write";
+  // A tool that makes something, or a later sentence, may only mention the operations of other tools.
+  const isCrud = isSummary && words.includes("crud") && !writes && opener !== "generate";
+  const aboutStored = isSummary && writes ? startOfStored(words, opener) : words.length;
   return [
-    ...changingVerbsIn(words, isSummary),
-    ...tellingPhrasesIn(statement),
+    ...changingVerbsIn(words, isSummary, aboutStored),
+    ...tellingPhrasesIn(aboutStored < words.length ? statement.replace(/\bwhen(?:ever)? .*/, "") : statement),
     ...(isCrud ? [{ word: "crud", kind: "destructive" as const }] : []),
   ];
 }
 
+/** Where a summary turns to what the stored thing will do, as after "creates a webhook that". */
+function startOfStored(words: readonly string[], opener: string): number {
+  if (!joiningWords.has(words[1] ?? "") && holdsOperations.test(words.join(" "))) return 0;
+  const turn = words.findIndex((word) => /^(?:for|on|that|when|whenever|which|with)$/.test(word));
+  return makingVerbs.has(opener) && turn >= 0 ? turn : words.length;
+}
+
 /** Whether any word of a lower-case text could be a verb that changes something, however it is used. */
 export function mentionsChange(text: string): boolean {
-  return wordsOf(text).some((word, index, words) => {
+  return wordsOf(text.replace(/'s\b/g, "")).some((word, index, words) => {
     const verb = verbOf(plainForm(word));
-    return changesState(verb?.kind) && verb?.usage !== "noun" && !objectWords.has(words[index - 1] ?? "");
+    // In "the update" and "a bus stop" the word is a noun. In "the tool stops" it is not.
+    const reach =
+      verb?.word === word && verb.usage === "either" && !objectWords.has(words[index + 1] ?? "") ? 2 : 1;
+    const isNoun = words.slice(Math.max(0, index - reach), index).some((one) => objectWords.has(one));
+    return changesState(verb?.kind) && verb?.usage !== "noun" && !isNoun;
   });
 }
 
-function changingVerbsIn(words: readonly string[], isSummary: boolean): Change[] {
+function changingVerbsIn(words: readonly string[], isSummary: boolean, aboutStored: number): Change[] {
   const changes: Change[] = [];
-  // What follows "creates a webhook that" or "for" is about the thing that is made.
-  const makes = isSummary && makingVerbs.has(plainForm(words[0] ?? ""));
-  const aboutMade = makes
-    ? words.findIndex((word) => /^(?:for|on|that|when|whenever|which|with)$/.test(word))
-    : -1;
   let hedged = false;
   for (const [index, word] of words.entries()) {
     const [before, after = ""] = [words[index - 1], words[index + 1]];
@@ -99,8 +79,10 @@ function changingVerbsIn(words: readonly string[], isSummary: boolean): Change[]
     if (hedgeWords.has(word) || (before === "to" && isPlain && verb.usage !== "noun")) hedged = true;
     // "Call this first" speaks to the model.
     if (word === "call" && after === "this") continue;
-    if (hedged || !verb || !(changesState(verb.kind) || verb.word === "manage")) continue;
-    if (aboutMade >= 0 && index > aboutMade && !(before === "and" && objectWords.has(after))) continue;
+    if (hedged || after === "nothing" || !verb || !(changesState(verb.kind) || verb.word === "manage"))
+      continue;
+    const isSecondAction = objectWords.has(after) && (before === "and" || /^(?:it|one|them)$/.test(after));
+    if (index > aboutStored && !isSecondAction) continue;
 
     const isEffect = verb.kind === "destructive" || effectVerbs.has(verb.word);
     const isSurelyVerb = objectWords.has(after) || (isEffect && verb.usage === "verb");

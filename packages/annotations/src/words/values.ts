@@ -4,18 +4,24 @@ import { wordSet } from "./lexicon.ts";
 
 const makers = wordSet("build create make new");
 const madeValues =
-  /\b(?:barcode|checksum|cuid|digest|guid|hash|hmac|lorem ipsum|nano ?id|nonce|palette|qr ?code|random \w+|regex|slug|timestamp|ulid|uuid)s?(?: v\d)?$/;
+  /\b(?:barcode|checksum|cron expression|cuid|digest|gradient|guid|hash|hmac|jwt|lorem ipsum|nano ?id|nonce|palette|qr ?code|random \w+|regex|slug|timestamp|ulid|uuid)s?(?: v\d)?$/;
+
+const isRandom = /^\S+ an? (?:\w+,? )?random (?:number|passphrase|password|string)\b(?! for)/;
 
 const transformers = wordSet(
-  "add append change clear decrement delete drop increment insert merge prepend remove rename replace rotate swap truncate",
+  `add append change clear decrement delete drop increment insert merge prepend remove rename replace rotate swap truncate`,
 );
 const partsOfValues =
-  /\b(?:accents|blank lines|characters|days|diacritics|duplicates|duplicate lines|emojis?|empty lines|html(?: tags)?|line breaks|nulls|punctuation|stop ?words|substring|whitespace)$/;
-const values = /\b(?:arrays?|case|csv|json|numbers|strings?)$/;
+  /\b(?:accents|blank lines|characters|days|diacritics|duplicates|duplicate lines|emojis?|empty lines|html(?: tags)?|line breaks|nulls|outliers|percentage|punctuation|stop ?words|substring|whitespace)$/;
+const values = /\b(?:arrays?|case|csv|json|numbers|strings?)$|^(?:remove (?:prefix|suffix)|truncate \w+)$/;
 const ofValue =
-  /^\S+ [^,]*\b(?:from|in|of|to|two|multiple) (?:an? |the )?(?:given |input |provided )?(?:arrays?|date|json|numbers?|strings?)\b(?!-)/;
+  /^\S+ [^,]*\b(?:from|in|of|to|two|multiple) (?:an? |the )?(?:given |input |provided )?(?:arrays?|date|json|numbers?|source code|strings?)\b(?!-)/;
+const ofOperands = /^\S+ (?:two|an? \w+ into an) (?:arrays?|fractions|matrices|vectors)\b/;
 const ofLooseValue =
   /^\S+ [^,]*\b(?:from|in|of|to|two) (?:an? |the )?(?:given |input |provided )?(?:lists?|objects?|text)\b/;
+
+const returnsValue =
+  /\breturns (?:an?|the) (?:(?:cleaned|modified|new|resulting) (?:array|string|text)|copy)\b/;
 
 const valueArgument = /^(?:arr|array|csv|input|items|json|list|numbers|object|str|string|text|values)s?$/;
 const pointsAtStored =
@@ -31,11 +37,13 @@ export function worksOnValues({ name, description, inputSchema }: Reading): bool
   const takes = (form: RegExp): boolean =>
     parametersOf(inputSchema, (phrase) => form.test(phrase)).length > 0;
   if (verbs.every((verb) => makers.has(verb)))
-    return madeValues.test(name.phrase) && !takes(/\bids?$|path$|file$/);
+    return (
+      (madeValues.test(name.phrase) || isRandom.test(description.summary)) && !takes(/\bids?$|path$|file$/)
+    );
   if (!verbs.every((verb) => transformers.has(verb))) return false;
   const isValue =
     partsOfValues.test(name.phrase) ||
-    ofValue.test(description.summary) ||
+    [ofValue, ofOperands, returnsValue].some((form) => form.test(description.summary)) ||
     ((values.test(name.phrase) || ofLooseValue.test(description.summary)) && takes(valueArgument));
   return isValue && !takes(pointsAtStored);
 }
