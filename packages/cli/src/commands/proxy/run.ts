@@ -54,7 +54,15 @@ async function start(command: Command, server: string | [string, ...string[]]): 
   const [{ proxyUrl }, { pairs }] = await Promise.all([loadRemote(), import("../../source/flags.ts")]);
   pairs(command, "--header-env", headerEnv, "=");
   const headers = pairs(command, "--header", header, ":");
-  return proxyUrl({ url: server, headers, headerEnv, bearerEnv, headersHelper, helperSecrets }, options);
+  const proxy = await proxyUrl(
+    { url: server, headers, headerEnv, bearerEnv, headersHelper, helperSecrets },
+    options,
+  );
+  // A client runs one proxy for each server all day, so the heap is kept small. This comes last, since a change of
+  // flags slows the loading of modules.
+  const { setFlagsFromString } = await import("node:v8");
+  setFlagsFromString("--optimize-for-size --semi-space-growth-factor=1 --liftoff-only");
+  return proxy;
 }
 
 /** An agent with a shell could run the command too, and would then read the text that the lock keeps from it. */
