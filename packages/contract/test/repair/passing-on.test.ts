@@ -60,6 +60,12 @@ test.each(["openai", "anthropic", "openai-strict", "gemini"])(
   },
 );
 
+test.each(lintTargets)("for %s, text stays text under a key that fits no pattern", (target) => {
+  const map = { type: "object", patternProperties: { "^x-": untyped } };
+  const call = { map: { "x-a": ["1.10"], other: "[1]" } };
+  expect(repair(target, object({ map })).restore(call, lenient)).toEqual(call);
+});
+
 test("a branch that the call names is restored, even if its value breaks a constraint", () => {
   const coded = object({ code: { ...text, pattern: "^[a-f]+$" }, note: text }, ["code"]);
   const { express, restore } = repair("openai-strict", object({ v: { anyOf: [{ type: "object" }, coded] } }));

@@ -10,7 +10,7 @@ import {
 } from "../shapes/shape.ts";
 import { isWrapped, parsedOrSame } from "../shapes/conversions.ts";
 import { propertyOf } from "../source/source.ts";
-import { looksLeftOut } from "./express.ts";
+import { looksLeftOut, shapeOfOther } from "./express.ts";
 import { distance, faultsOf, isOfWrongKind, type Scope, takes } from "./validate.ts";
 
 /** One reading of a call. */
@@ -83,7 +83,7 @@ const byShownName = memoized(
 );
 
 function decodeObject(shape: ObjectShape, object: JsonObject, path: Path, reading: Reading): JsonObject {
-  const { fields, others, rest } = shape;
+  const { fields, rest } = shape;
   const entries = new Map<string, unknown>();
   const put = (name: string, value: unknown, key: string): void => {
     if (entries.has(name))
@@ -101,7 +101,7 @@ function decodeObject(shape: ObjectShape, object: JsonObject, path: Path, readin
     const field = own ?? (present === undefined ? undefined : fields.get(present));
     if (value === undefined || value === field?.absence || (value === "" && rest && field === rest)) continue;
     if (value === "null" && field?.absence === null && isMisplacedText(value, reading, field.shape)) continue;
-    const part = field?.shape ?? (fields.has(key) ? undefined : others);
+    const part = field?.shape ?? (fields.has(key) ? undefined : shapeOfOther(shape, key));
     const isEscaped = field?.absence === leftOut && typeof value === "string" && looksLeftOut.test(value);
     const decoded = part
       ? decode(part, isEscaped ? value.slice(0, -1) : value, [...path, key], reading)

@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
 import { drift, leftOut, type ObjectShape, type Shape } from "../shapes/shape.ts";
-import { type Scope, takes } from "./validate.ts";
+import { schemasOfKey, type Scope, takes } from "./validate.ts";
 
 /** The definitions of the original schema, and of the repaired one once it is printed. */
 export type Scopes = { readonly original: Scope; readonly shown?: Scope };
@@ -44,11 +44,15 @@ export function express(shape: Shape, value: unknown, scopes: Scopes): unknown {
   }
 }
 
-function expressObject(
-  { fields, others, rest }: ObjectShape,
-  object: JsonObject,
-  scopes: Scopes,
-): JsonObject {
+/** The shape of an undeclared key's value. A key that fits none of an open object's patterns has none. */
+export function shapeOfOther({ source, others }: ObjectShape, key: string): Shape | undefined {
+  const isFree =
+    source.patternProperties && !source.unevaluatedProperties && schemasOfKey(source, key).length === 0;
+  return isFree ? undefined : others;
+}
+
+function expressObject(holder: ObjectShape, object: JsonObject, scopes: Scopes): JsonObject {
+  const { fields, rest } = holder;
   const entries: [string, unknown][] = [];
   const undeclared = new Map(Object.entries(object).filter(([, value]) => value !== undefined));
   for (const { name, shownName, shape, absence } of fields.values()) {
@@ -68,8 +72,10 @@ function expressObject(
     ]);
   }
   if (!rest)
-    for (const [key, value] of undeclared)
-      entries.push([key, others ? express(others, value, scopes) : value]);
+    for (const [key, value] of undeclared) {
+      const shape = shapeOfOther(holder, key);
+      entries.push([key, shape ? express(shape, value, scopes) : value]);
+    }
   else if (undeclared.size > 0)
     entries.push([rest.shownName, express(rest.shape, Object.fromEntries(undeclared), scopes)]);
   else if (rest.absence !== undefined) entries.push([rest.shownName, rest.absence]);
