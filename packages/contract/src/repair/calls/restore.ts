@@ -33,7 +33,7 @@ export function restore(
   { validate = true, exactNumbers = false }: RestoreOptions,
 ): unknown {
   const tool = repaired.name;
-  assertReadable(tool, args, exactNumbers);
+  assertReadable(tool, exactNumbers ? withDoubles(args) : args);
   const presentNames = new Map(
     [...aliasesOf(repaired).parameters].flatMap(([present, names]) =>
       names.map((former) => [former, present]),
@@ -47,21 +47,23 @@ export function restore(
     keepsLongNumbers: !validate && !exactNumbers,
   });
   if (!validate && jsonEqual(value, args)) return args;
-  if (value !== args) assertReadable(tool, value, true);
+  const doubles = withDoubles(value);
+  if (value !== args) assertReadable(tool, doubles);
 
-  const faults = faultsOf(original.root, value, original);
-  if (faults.length > 0 && isOriginalForm(args, decoded, original)) return args;
+  const wasValid = value !== args && isOriginalForm(args, decoded, original);
+  if (wasValid && !takes(original.root, doubles, original)) return args;
+  const faults = validate && !wasValid ? faultsOf(original.root, doubles, original) : [];
   const issues = [
-    ...(exactNumbers ? [] : roundedIn(value)).map((path) => ({
+    ...(exactNumbers || doubles === value ? [] : roundedIn(value)).map((path) => ({
       path: shownPathOf(path, decoded, reading),
       message: "is a number that would be rounded on its way to the tool, so the call was not made",
     })),
     ...faults
-      .filter((fault) => validate && !isInDoubt(fault, valueAt(value, fault.path)))
+      .filter((fault) => !isInDoubt(fault, valueAt(value, fault.path)))
       .map((fault) => issueOf(fault, args, decoded, reading)),
   ];
   if (issues.length > 0) throw invalidArguments(tool, issues, undefined);
-  return exactNumbers ? value : withDoubles(value);
+  return exactNumbers ? value : doubles;
 }
 
 /** Some servers take more than these keywords say. zod takes any URL that parses. Python takes a local time, and "é" for `\w`. */
@@ -88,7 +90,7 @@ function isOriginalForm(args: unknown, decoded: unknown, original: Translation["
     Object.entries(after).every(
       ([key, value]) => Object.hasOwn(before, key) && keepsKeys(Reflect.get(before, key), value),
     );
-  return keepsKeys(args, decoded) && takes(original.root, args, original);
+  return takes(original.root, args, original) && keepsKeys(args, decoded);
 }
 
 /** For a schema that was not rewritten. Its server judges the call, as it did before. */
@@ -98,16 +100,17 @@ export function restoreUnchanged(
   args: unknown,
   { exactNumbers = false }: RestoreOptions,
 ): unknown {
-  assertReadable(tool, args, exactNumbers);
+  assertReadable(tool, exactNumbers ? withDoubles(args) : args);
   const value = unquote(original.root, args, { ...original, keepsLongNumbers: !exactNumbers });
   if (value === args) return args;
-  assertReadable(tool, value, true);
-  return exactNumbers ? value : withDoubles(value);
+  const doubles = withDoubles(value);
+  assertReadable(tool, doubles);
+  return exactNumbers ? value : doubles;
 }
 
-function assertReadable(tool: string, args: unknown, exactNumbers: boolean): void {
+function assertReadable(tool: string, args: unknown): void {
   try {
-    assertJson(exactNumbers ? withDoubles(args) : args, "The call");
+    assertJson(args, "The call");
   } catch (error) {
     throw invalidArguments(tool, [{ message: messageOf(error) }], undefined);
   }

@@ -19,11 +19,10 @@ const startOfJson = /^\s*(?:[-\d[{"]|true|false|null)/;
  */
 export function unquote(schema: Source, written: unknown, scope: Unquoting): unknown {
   if (scope.done?.get(written)?.has(schema) || !holdsJsonText(written)) return written;
-  const faults = faultsOf(schema, written, scope);
-  if (faults.length === 0) return written;
+  if (takes(schema, written, scope)) return written;
   let value = written;
   if (typeof written === "string") {
-    if (!faults.some(isOfWrongKind)) return written;
+    if (!faultsOf(schema, written, scope).some(isOfWrongKind)) return written;
     value = parsedOrSame(written);
     if (faultsOf(schema, value, scope).some(isOfWrongKind)) return written;
     if (scope.keepsLongNumbers && roundedIn(value).length > 0) return written;

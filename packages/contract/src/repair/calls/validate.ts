@@ -32,8 +32,12 @@ export type Scope = {
   readonly formats?: Pick<ReadonlySet<string>, "has">;
 };
 
-/** Verdicts on definitions are kept for one run, since unions of recursive schemas would take exponential time. */
-type Run = Scope & { seen?: Map<unknown, Map<string, readonly Fault[]>> };
+type Run = Scope & {
+  /** Only the verdict is wanted, so a list is read no further than its first fault. */
+  readonly stopsEarly?: boolean;
+  /** The verdicts on definitions, without which unions of recursive schemas would take exponential time. */
+  seen?: Map<unknown, Map<string, readonly Fault[]>>;
+};
 
 /**
  * Each place where a value fails a schema. It shares the checks of single keywords with diff, but has its own walk,
@@ -43,8 +47,8 @@ export function faultsOf(schema: Source, value: unknown, { definitions, formats 
   return check(schema, withDoubles(value), { definitions, formats });
 }
 
-export function takes(schema: Source, value: unknown, scope: Scope): boolean {
-  return faultsOf(schema, value, scope).length === 0;
+export function takes(schema: Source, value: unknown, { definitions, formats }: Scope): boolean {
+  return passes(schema, withDoubles(value), { definitions, formats, stopsEarly: true });
 }
 
 /** Whether the value as a whole has the wrong type, or is none of the listed values. */
@@ -130,6 +134,7 @@ function check(schema: Source, value: unknown, run: Run): readonly Fault[] {
   const keyword = brokenKeyword(schema, value, run);
   const faults: Fault[] = keyword ? [{ path: [], keyword, schema }] : [];
   const add = (child: unknown, part: unknown, step?: string | number): void => {
+    if (child === undefined) return;
     for (const fault of check(asSource(child), part, run))
       faults.push(step === undefined ? fault : { ...fault, path: [step, ...fault.path] });
   };
@@ -149,8 +154,10 @@ function check(schema: Source, value: unknown, run: Run): readonly Fault[] {
   if (schema.if) add(passes(schema.if, value, run) ? schema.then : schema.else, value);
 
   if (Array.isArray(value)) {
-    for (const [index, item] of value.entries())
+    for (const [index, item] of value.entries()) {
+      if (run.stopsEarly && faults.length > 0) break;
       add(schema.prefixItems?.[index] ?? schema.items ?? unevaluated(schema, value, index, run), item, index);
+    }
   } else if (isJsonObject(value)) {
     const require = (names: readonly string[] = []): void => {
       for (const name of names)
