@@ -149,8 +149,8 @@ export function schemaBytes(most: number, outcome: string, kept?: readonly strin
     expects: `At most ${plural(most, "byte")} of JSON${kept ? " in the keywords and definitions that are sent on" : ""}`,
     *inTool({ input }) {
       const whole = input[0]?.schema ?? {};
-      let size = Buffer.byteLength(JSON.stringify(whole));
-      if (size > most && kept) size = Buffer.byteLength(keptJson(input, kept));
+      let size = bytesIn(JSON.stringify(whole));
+      if (size > most && kept) size = bytesIn(keptJson(input, kept));
       if (size <= most) return;
       yield {
         path: ["inputSchema"],
@@ -162,6 +162,8 @@ export function schemaBytes(most: number, outcome: string, kept?: readonly strin
     },
   };
 }
+
+const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
 
 function keptJson(input: readonly SchemaNode[], kept: readonly string[]): string {
   const schemas = new Set<unknown>(input.map(({ schema }) => schema));

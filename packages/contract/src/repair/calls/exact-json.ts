@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { isJsonObject, limits, type Path } from "@capture-schemas/schema-core/internal";
 
 // A double does not keep the spelling of 1234567890123456789, 1.0 or 1e3, and a server in another language may tell
@@ -11,7 +10,7 @@ export function parseExact(text: string): unknown {
   let [marker, marked, end] = ["", "", 0];
   for (const { 0: spelling, index } of numbersIn(text)) {
     if (String(Number(spelling)) === spelling) continue;
-    marker ||= randomUUID();
+    marker ||= crypto.randomUUID();
     marked += `${text.slice(end, index)}"${marker}${spelling}"`;
     end = index + spelling.length;
   }
@@ -25,7 +24,7 @@ export function parseExact(text: string): unknown {
 export function stringifyExact(value: unknown): string {
   let marker = "";
   const text = JSON.stringify(value, (_, part: unknown) =>
-    typeof part === "symbol" ? (marker ||= randomUUID()) + part.description : part,
+    typeof part === "symbol" ? (marker ||= crypto.randomUUID()) + part.description : part,
   );
   return marker ? text.replace(new RegExp(`"${marker}([^"]+)"`, "g"), "$1") : text;
 }
