@@ -15,11 +15,12 @@ import {
 import type { Problem } from "./check.ts";
 import { type ChosenRequirement, chosenRequirements, type LintOptions, lintRules } from "./options.ts";
 import { comparePaths, schemaNodes } from "./schema/nodes.ts";
+import type { TargetName } from "./target.ts";
 
 /** Something in a tool that one target refuses (an error), or changes or may refuse (a warning). */
 export type LintFinding = Finding & {
   readonly tool: string;
-  readonly target: string;
+  readonly target: TargetName;
   readonly severity: "error" | "warning";
   /** What to change. */
   readonly remedy: string;

@@ -18,7 +18,7 @@ export const lintTargets: readonly TargetName[] = targets.map(({ name }) => name
 /** The ids of the rules that a lint finding may have. */
 export const lintRules: readonly string[] = Object.keys(rules);
 
-export type ChosenRequirement = Requirement & { readonly target: string };
+export type ChosenRequirement = Requirement & { readonly target: TargetName };
 
 /** The requirements that the options ask for, in an order that does not depend on theirs. */
 export function chosenRequirements(names: readonly string[] | undefined): ChosenRequirement[] {

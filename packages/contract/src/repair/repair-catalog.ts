@@ -3,6 +3,7 @@ import { assertCatalog, checkOptions, groupsByKey } from "@capture-schemas/schem
 import { cached } from "../schema/sequences.ts";
 import { lintCatalog, type LintFinding } from "../lint/lint-catalog.ts";
 import { isMended, subjectOfRule } from "../lint/rules.ts";
+import type { TargetName } from "../lint/target.ts";
 import { mendTool } from "./mend-tool.ts";
 import { fitName } from "./names.ts";
 import { type Objection, passes, thingsToMend } from "./probe.ts";
@@ -10,7 +11,7 @@ import { type Profile, profileOf } from "./profile.ts";
 import type { RepairOptions, RepairStep, ToolRepair } from "./tool-repair.ts";
 
 /** What a catalog is repaired for. */
-export type CatalogRepairOptions<Name extends string = string> = RepairOptions<Name> & {
+export type CatalogRepairOptions<Name extends string = TargetName> = RepairOptions<Name> & {
   /** The catalog is one page of several. Every new name then ends in a hash, so that it is on no other page. */
   readonly partial?: boolean | undefined;
   /** With false, every tool keeps its name, for a client that maps names itself. */

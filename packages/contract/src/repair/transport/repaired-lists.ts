@@ -26,7 +26,7 @@ let characters = 0;
  */
 export function repairList(
   tools: readonly Tool[],
-  options: CatalogRepairOptions,
+  options: CatalogRepairOptions<string>,
   exactNumbers: boolean,
 ): RepairedList {
   const text = exactNumbers ? stringifyExact(tools) : JSON.stringify(tools);
@@ -42,7 +42,7 @@ export function repairList(
   return list;
 }
 
-function repairText(text: string, options: CatalogRepairOptions): RepairedList {
+function repairText(text: string, options: CatalogRepairOptions<string>): RepairedList {
   const digits = new Map<unknown, symbol>();
   const originals = withStandIns(parseExact(text), new Map(), digits) as Tool[];
   const repaired = repairCatalog({ tools: originals, source: { kind: "mcp" } }, options);

@@ -1,12 +1,13 @@
 import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
 import { aliasesOf, limits } from "@capture-schemas/schema-core/internal";
+import type { TargetName } from "../../lint/target.ts";
 import type { Listing, Stage } from "../../session/stage.ts";
 import type { CatalogRepairOptions } from "../repair-catalog.ts";
 import type { RepairOptions } from "../tool-repair.ts";
 import { repairList, type RepairedList } from "./repaired-lists.ts";
 
 /** What a connection's tools are repaired for. */
-export type TransportRepairOptions<Name extends string = string> = RepairOptions<Name> & {
+export type TransportRepairOptions<Name extends string = TargetName> = RepairOptions<Name> & {
   /** Whether a tool whose name a target refuses gets another. By default it does, unless the client maps names itself. */
   readonly rename?: boolean | undefined;
   /** Hears once of each lossy step, and of each error that repair could not mend. */
@@ -25,7 +26,7 @@ type Known = { readonly tool: Tool; readonly options: CatalogRepairOptions; list
 
 /** The stage that lists tools repaired, and gives each call its original form. `exactNumbers` is for the proxy. */
 export function repairStage(
-  { targets, rename, onWarning }: TransportRepairOptions,
+  { targets, rename, onWarning }: TransportRepairOptions<string>,
   exactNumbers = false,
 ): Stage {
   /** By the server's names. */
