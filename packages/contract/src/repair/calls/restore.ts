@@ -42,24 +42,22 @@ export function restore(
   const reading: Reading = { original, shown, presentNames, validate, problems: [], places: new Map() };
   const decoded = decode(shape, args, [], reading);
   if (reading.problems.length > 0) throw invalidArguments(tool, reading.problems, undefined);
-  const value = unquote(original.root, decoded, {
-    ...original,
-    keepsLongNumbers: !validate && !exactNumbers,
-  });
+  const isValid = takes(original.root, decoded, original);
+  const keepsLongNumbers = !validate && !exactNumbers;
+  const value = isValid ? decoded : unquote(original.root, decoded, { ...original, keepsLongNumbers });
   if (!validate && jsonEqual(value, args)) return args;
   const doubles = withDoubles(value);
   if (value !== args) assertReadable(tool, doubles);
 
-  const wasValid = value !== args && isOriginalForm(args, decoded, original);
-  if (wasValid && !takes(original.root, doubles, original)) return args;
-  const faults = validate && !wasValid ? faultsOf(original.root, doubles, original) : [];
+  const faults = isValid ? [] : faultsOf(original.root, doubles, original);
+  if (faults.length > 0 && isOriginalForm(args, decoded, original)) return args;
   const issues = [
     ...(exactNumbers || doubles === value ? [] : roundedIn(value)).map((path) => ({
       path: shownPathOf(path, decoded, reading),
       message: "is a number that would be rounded on its way to the tool, so the call was not made",
     })),
     ...faults
-      .filter((fault) => !isInDoubt(fault, valueAt(value, fault.path)))
+      .filter((fault) => validate && !isInDoubt(fault, valueAt(value, fault.path)))
       .map((fault) => issueOf(fault, args, decoded, reading)),
   ];
   if (issues.length > 0) throw invalidArguments(tool, issues, undefined);
@@ -90,7 +88,7 @@ function isOriginalForm(args: unknown, decoded: unknown, original: Translation["
     Object.entries(after).every(
       ([key, value]) => Object.hasOwn(before, key) && keepsKeys(Reflect.get(before, key), value),
     );
-  return takes(original.root, args, original) && keepsKeys(args, decoded);
+  return keepsKeys(args, decoded) && takes(original.root, args, original);
 }
 
 /** For a schema that was not rewritten. Its server judges the call, as it did before. */
