@@ -3,7 +3,13 @@ export type Path = readonly (string | number)[];
 
 /** The JSON Pointer (RFC 6901) for a path. */
 export function toPointer(path: Path): string {
-  return path.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+  let pointer = "";
+  for (const step of path) {
+    const text = String(step);
+    // Few steps need escapes, and lint and repair make a pointer for nearly every place.
+    pointer += `/${/[~/]/.test(text) ? text.replaceAll("~", "~0").replaceAll("/", "~1") : text}`;
+  }
+  return pointer;
 }
 
 /** The steps of a JSON Pointer. */
