@@ -22,7 +22,11 @@ const clientsThatMapNames =
   /^(?:claude-code|copilot-cli|kilo|opencode|(?:codex|gemini-cli|qwen-cli)-mcp-client.*)$/i;
 
 /** A listed tool. One that no client was shown is repaired only when it is called. */
-type Known = { readonly tool: Tool; readonly options: CatalogRepairOptions; list?: RepairedList | undefined };
+type Known = {
+  readonly tool: Tool;
+  readonly options: CatalogRepairOptions<string>;
+  list?: RepairedList | undefined;
+};
 
 /** The stage that lists tools repaired, and gives each call its original form. `exactNumbers` is for the proxy. */
 export function repairStage(
