@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { sortedJson } from "./canonical-json.ts";
 import { CaptureSchemasError } from "./error.ts";
 import { ownValue } from "./json.ts";
+import { sha256 } from "./sha256.ts";
 import { suggestion } from "./text.ts";
 
 /** What a change, a lint finding, an annotation finding and an agent's alteration have in common. */
@@ -25,7 +25,7 @@ const idForm = /^([^:/]+)\/[\da-f]{10}$/;
 
 /** A finding's id. `facts` are its place and the values concerned, and never words that a release may change. */
 export function findingId(rule: string, ...facts: readonly unknown[]): string {
-  return `${rule}/${createHash("sha256").update(sortedJson(facts)).digest("hex").slice(0, 10)}`;
+  return `${rule}/${sha256(sortedJson(facts)).slice(0, 10)}`;
 }
 
 /** The text of an entry, without its reason. */

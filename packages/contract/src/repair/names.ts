@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@capture-schemas/schema-core/internal";
 
 type Naming = {
   readonly passes: (name: string) => boolean;
@@ -20,7 +20,7 @@ export function fitName(original: string, { passes, isTaken, noun }: Naming, alw
   let stem = name.slice(0, 512);
   while (stem.length > 1 && !passes(`${stem}_000000`)) stem = stem.slice(0, -1);
   for (let round = 0; ; round++) {
-    const hash = createHash("sha256").update(`${round} ${original}`).digest("hex").slice(0, 6);
+    const hash = sha256(`${round} ${original}`).slice(0, 6);
     const hashed = `${stem.replace(/_+$/, "")}_${hash}`;
     if (!isTaken(hashed)) return hashed;
   }

@@ -45,6 +45,7 @@ export {
 } from "../secrets.ts";
 export { isHarmless, isNamedSetting, isSetting } from "../secrets-harmless.ts";
 export { isValueOf, replaceSecretArguments, replaceSecrets } from "../secrets-within.ts";
+export { sha256 } from "../sha256.ts";
 export { declaredTypes } from "../spelling.ts";
 export { compareText, countText, escapeRegExp, globMatcher, nameWords, plural, suggestion } from "../text.ts";
 export { jsonText, printable, visible, visibleJson, withoutCommands } from "../invisible.ts";
