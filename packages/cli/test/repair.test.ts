@@ -50,3 +50,15 @@ test("--out replaces only a repair of the same catalog", async () => {
   expect(await codeOf("repair", "b.json", "--out", "new")).toBe(2);
   expect(await codeOf("repair", "b.json", "--out", "new", "--force")).toBe(0);
 });
+
+test("--out tells apart unnamed catalogs with one file name, and those that are piped in", async () => {
+  const [a, b] = [{ tools }, { tools: [tool("other")] }];
+  const cwd = tempFolder({ "a/tools.json": a, "b/tools.json": b });
+  const codeOf = async (catalog: string, out: string, options = {}) =>
+    (await runCli(["repair", catalog, "--out", out], { cwd, ...options })).code;
+  expect(await codeOf("a/tools.json", "new")).toBe(0);
+  expect(await codeOf("b/tools.json", "new")).toBe(2);
+  expect(await codeOf("tools.json", "../new", { cwd: join(cwd, "a") })).toBe(0);
+  const piped = (catalog: object) => codeOf("-", "piped", { input: JSON.stringify(catalog) });
+  expect([await piped(a), await piped(a), await piped(b)]).toEqual([0, 0, 2]);
+});

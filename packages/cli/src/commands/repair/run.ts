@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, relative, resolve, sep } from "node:path";
 import { writeSnapshot } from "@capture-schemas/capture";
 import { failingFindings } from "@capture-schemas/contract/internal";
 import { repairCatalog } from "@capture-schemas/contract/repair";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { openCatalog } from "../../catalog-input.ts";
+import { sha256 } from "@capture-schemas/schema-core/internal";
+import { openCatalog, type OpenedCatalog } from "../../catalog-input.ts";
 import { interruptible } from "../../interrupt.ts";
 import { endWith, io } from "../../io.ts";
 import { printResult } from "../../output/print-result.ts";
@@ -22,7 +23,8 @@ export type RepairFlags = {
 };
 
 export async function runRepair(given: string | undefined, flags: RepairFlags): Promise<void> {
-  const { catalog, source, path, location } = await openCatalog(given, flags);
+  const opened = await openCatalog(given, flags);
+  const { catalog, source, path } = opened;
   const { target: targets = source?.lint?.targets, out, force, format } = flags;
   if (
     out !== undefined &&
@@ -48,8 +50,7 @@ export async function runRepair(given: string | undefined, flags: RepairFlags): 
 
   const result = { tools, steps, findings };
   if (out !== undefined) {
-    // Under this name, only a repair of the same catalog may replace the snapshot.
-    const name = `repair of ${catalog.source?.name ?? basename(resolve(location))}`;
+    const name = `repair of ${identityOf(opened, out)}`;
     const files = await interruptible((signal) =>
       writeSnapshot(out, { tools, source: { kind: "import", name } }, { force, signal, onWarning: warn }),
     );
@@ -60,4 +61,17 @@ export async function runRepair(given: string | undefined, flags: RepairFlags): 
   // The tools are the output, so the report goes to stderr.
   print(jsonText({ tools }));
   io().stderr.write(`${renderText(repairBlocks(catalog, repair), colorsOf(io().stderr))}\n`);
+}
+
+/**
+ * Tells a catalog from others, so that only its own repair replaces the snapshot in `out`. One with no name is known by
+ * the way to it from there, which is hashed since a lock holds no local path. One with no path is known by its tools.
+ */
+function identityOf({ catalog, path }: OpenedCatalog, out: string): string {
+  if (catalog.source?.name !== undefined) return catalog.source.name;
+  const [label, facts] =
+    path === undefined
+      ? ["a list", catalog.tools.map(({ name }) => name).sort()]
+      : [basename(resolve(path)), relative(out, path).split(sep)];
+  return `${label} (${sha256(JSON.stringify(facts)).slice(0, 8)})`;
 }
