@@ -32,3 +32,17 @@ test("a tool with no parameters may gain one, and a free-form result may be desc
     expect(rules(diffSchemas(before, { ...before, ...limited }))).toEqual(["parameter-added"]);
   expect(rules(diffParameter({ type: "object" }, limited, "outputSchema"))).toEqual(["result-field-added"]);
 });
+
+test("`unevaluatedProperties: false` does not close an object whose inner schema takes other keys", () => {
+  const taking = (additionalProperties: unknown) => ({
+    ...object({ a: { type: "string" } }),
+    allOf: [{ additionalProperties }],
+    unevaluatedProperties: false,
+  });
+  const closed = object({ a: { type: "string" } }, [], { unevaluatedProperties: false });
+  expect(diffParameter(taking(true), closed)[0]).toMatchObject({ level: "breaking" });
+  const { properties: _, ...map } = taking({ type: "number" });
+  expect(
+    diffParameter(map, { ...map, allOf: [{ additionalProperties: { type: "integer" } }] }),
+  ).toMatchObject([{ rule: "type-narrowed" }]);
+});

@@ -43,9 +43,7 @@ export const objectLayoutOf: (shape: Shape) => ObjectLayout = derived((shape) =>
   const patterns = [...new Set(parts.flatMap(({ maps }) => [...(maps.patternProperties?.keys() ?? [])]))];
   const size = sizeOf(shape, "Properties");
   const keyParts = parts.flatMap(({ single }) => single.propertyNames ?? []);
-  const rest = parts.flatMap(
-    ({ single }) => single.additionalProperties ?? single.unevaluatedProperties ?? [],
-  );
+  const rest = parts.flatMap((part) => forOtherKeys(part, parts) ?? []);
   const closedBy = rest.find(({ raw }) => raw === false);
 
   const hasNoList = patterns.length === 0 && parts.every(({ maps }) => !maps.properties);
@@ -92,6 +90,19 @@ export const objectLayoutOf: (shape: Shape) => ObjectLayout = derived((shape) =>
   };
 });
 
+/** A part's schema for the keys that it does not name. `unevaluatedProperties` gets none that an inner part takes. */
+function forOtherKeys(part: Part, branch: readonly Part[]): Part | undefined {
+  const { additionalProperties, unevaluatedProperties } = part.single;
+  if (additionalProperties || !unevaluatedProperties) return additionalProperties;
+  const takesAll = ({ single }: Part): boolean =>
+    Boolean(single.additionalProperties ?? single.unevaluatedProperties);
+  return innerParts(part, branch).some(takesAll) ? undefined : unevaluatedProperties;
+}
+
+function innerParts(part: Part, branch: readonly Part[]): Part[] {
+  return branch.filter((other) => other !== part && composedOf(part).has(other));
+}
+
 function forbidsAll({ raw, single }: Part): boolean {
   return raw === false || (single.not !== undefined && !constrains(single.not));
 }
@@ -120,11 +131,8 @@ function applying(part: Part, name: string, branch: readonly Part[]): Part[] {
   const own = evaluating(part, name);
   const fallback = part.single.unevaluatedProperties;
   if (own.length > 0 || !fallback) return own;
-  const isEvaluated = branch.some(
-    (other) =>
-      other !== part &&
-      composedOf(part).has(other) &&
-      (other.single.unevaluatedProperties || evaluating(other, name).length > 0),
+  const isEvaluated = innerParts(part, branch).some(
+    (other) => other.single.unevaluatedProperties || evaluating(other, name).length > 0,
   );
   return isEvaluated ? [] : [fallback];
 }
