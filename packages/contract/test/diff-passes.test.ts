@@ -99,6 +99,17 @@ test("a lock that did not record each pass's prompts gives no false break, and s
   expect(diffCatalogs(before as any, after as any)).toMatchObject({ changes: [], uncompared: ["passes"] });
 });
 
+test("against such a lock, a prompt that only a new pass keeps is a break", () => {
+  const { passes, ...catalog } = showing([], [digest]);
+  const before = { ...catalog, passes: passes.map((pass) => ({ ...pass, server: undefined })) };
+  const moved = [...showing([], []).passes, { ...passes[1], name: "extra" }];
+  expect(lines(before, { ...catalog, passes: moved }).sort()).toEqual([
+    "prompt-removed digest admin",
+    "prompt-removed digest default",
+  ]);
+  expect(lines(before, showing([], []))).toEqual(["prompt-removed digest undefined"]);
+});
+
 test("a tool that an agent defers is no break, and costs nothing in the default pass", () => {
   const agent = (kind: string, ...sent: string[]): any => ({
     source: { kind },

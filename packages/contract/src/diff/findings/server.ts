@@ -49,10 +49,6 @@ export function serverFindings(
   const [old, next] = [before.server, after.server];
   if (!old || after.schemasOnly) return [];
   if (!next) return lists.flatMap((kind) => listFindings(kind, old, { capabilities: {} }));
-  const shownFindings = (a: ServerSurface, b: ServerSurface): ToolFinding[] => [
-    ...capabilityFindings(a, b),
-    ...lists.flatMap((kind) => listFindings(kind, a, b)),
-  ];
   const inPass = (a: Pass | undefined, b: Pass): ToolFinding[] =>
     [
       ...((a?.instructions ?? b.instructions) === undefined
@@ -60,9 +56,11 @@ export function serverFindings(
         : instructionFindings(a?.instructions ?? old.instructions, b.instructions ?? next.instructions)),
       ...(a?.server && b.server ? shownFindings(a.server, b.server) : []),
     ].map((finding) => ({ ...finding, pass: b.name }));
+  const general = shownFindings(old, next);
   return [
     ...instructionFindings(old.instructions, next.instructions),
-    ...shownFindings(old, next),
+    ...general,
+    ...lostByAll(old, pairs, general),
     ...pairs.flatMap(([a, b]) => inPass(a, b)),
     ...dropped.flatMap(([{ name: pass, server }, fallback]) =>
       (server && fallback?.server ? shownFindings(server, fallback.server) : [])
@@ -72,6 +70,33 @@ export function serverFindings(
     ...added.flatMap((pass) => inPass(undefined, pass)),
   ];
 }
+
+function shownFindings(old: ServerSurface, next: ServerSurface): ToolFinding[] {
+  return [...capabilityFindings(old, next), ...lists.flatMap((kind) => listFindings(kind, old, next))];
+}
+
+/**
+ * An older lock says only that one of its passes showed an entry. If none of them still does, that is a break, even
+ * where a new pass keeps the entry in the catalog.
+ */
+function lostByAll(
+  old: ServerSurface,
+  pairs: PassMatching["pairs"],
+  general: readonly ToolFinding[],
+): ToolFinding[] {
+  const entriesIn = (findings: readonly ToolFinding[]): Set<string> => new Set(findings.map(entryOf));
+  const losses = pairs.map(([a, { name: pass, server }]) =>
+    (!a.server && server ? shownFindings(old, server) : [])
+      .filter(isBlocking)
+      .map((finding) => ({ ...finding, pass })),
+  );
+  const [reported, lostByPass] = [entriesIn(general.filter(isBlocking)), losses.map(entriesIn)];
+  return losses
+    .flat()
+    .filter((loss) => !reported.has(entryOf(loss)) && lostByPass.every((lost) => lost.has(entryOf(loss))));
+}
+
+const entryOf = ({ subject, tool }: ToolFinding): string => `${subject} ${tool}`;
 
 /** The change to an agent's system prompt, if both catalogs have one. */
 export function systemPromptFindings(
