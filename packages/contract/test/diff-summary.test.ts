@@ -95,7 +95,7 @@ test.each([
       taking({ filter: object({ status: { enum: ["on", "off"] } }) }),
     ],
     [taking({ state: { enum: ["on"] } }), taking({ filter: object({ status: { enum: ["on"] } }) })],
-    ['a,b: `state` can no longer be "off"; likewise `filter.status` in `b`'],
+    ['a,b: `state` can no longer be "off" (in `a`); likewise `filter.status` in `b`'],
   ],
   [
     "a parameter that leaves closed and open objects",
@@ -108,6 +108,21 @@ test.each([
     described("Find a note.", "Add a note to the book, by its name."),
     described("Find a note. Needs a key.", "Append a note to the book, by its name. Needs a key."),
     ['a,b: the description gained "Needs a key.", among other edits'],
+  ],
+  [
+    "a note that each description gains with its own ending",
+    described("Apply a file.", "Patch a file."),
+    described(
+      "Apply a file. The path is read on the server's own disk; use `manifest`.",
+      "Patch a file. The path is read on the server's own disk; use `patch`.",
+    ),
+    [`a,b: the description gained "The path is read on the server's own disk;", among other edits`],
+  ],
+  [
+    "an alternative that narrows, and so overlaps the others less",
+    [taking({ v: { oneOf: [tagged("p", { x: string }), object({ kind: {} }, ["kind"])] } })],
+    [taking({ v: { oneOf: [tagged("p", { x: string }), tagged("q")] } })],
+    ['a: `v.kind` (in an object with just `kind`) must now be "q"'],
   ],
   [
     "the values that a long list loses and gains",
@@ -156,7 +171,7 @@ test("a switch to snake case is one entry for the tools, and one for their param
   expect(summary.map(({ message }) => message)).toMatchInlineSnapshot(`
     [
       "the tools are gone, probably renamed: \`getPage\` to \`get_page\` and \`getUser\` to \`get_user\`",
-      "\`pageId\` is gone, probably renamed to \`page_id\`, though no call is rejected for sending it; likewise \`userId\` to \`user_id\` in \`get_user\`",
+      "\`pageId\` is gone, probably renamed to \`page_id\`, though no call is rejected for sending it (in \`get_page\`); likewise \`userId\` to \`user_id\` in \`get_user\`",
     ]
   `);
   expect(Object.keys(summary[1]!.aliases!)).toEqual(["get_page", "get_user"]);

@@ -1,6 +1,7 @@
 import { groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
 import type { Difference } from "../differences.ts";
 import type { Gap } from "../inclusion/gap.ts";
+import { isWithin } from "../wording.ts";
 
 // The comparison sees one edit from both directions and in each variant of a union. Told apart, those views can
 // contradict each other, as "must now be a or b" and "may now be a, b or null" do.
@@ -11,6 +12,11 @@ const placeOf = (difference: Difference, where = difference.where): string =>
 
 const isAboutPresence = ({ kind }: Difference): boolean =>
   kind === "property-added" || kind === "property-removed" || kind === "requirement";
+
+function isOverlap(difference: Difference): boolean {
+  const gap = gapOf(difference);
+  return gap?.topic === "exclusion" && /\/oneOf\/\d+$/.test(gap.wide.pointer);
+}
 
 /** Whether its message says all that the place now allows. */
 function saysAll(difference: Difference): boolean {
@@ -40,6 +46,13 @@ export function storiesOf(
     tell(`presence ${place}`, presence.find(riskIn) ?? presence[0], presence);
     tell(`values ${place}`, values.filter(saysAll).find(riskIn), values);
     tell(`keys ${place}`, undeclared.get(place)?.[0], opened);
+  }
+  // When one alternative of a `oneOf` narrows, it overlaps the others less, which is no news of its own.
+  for (const overlap of differences.filter((each) => isOverlap(each) && !riskIn(each))) {
+    const cause = differences.find(
+      (other) => riskIn(other)?.variants && isWithin(other.where, overlap.where),
+    );
+    if (cause) tell(stories.get(cause) ?? `overlap ${placeOf(cause)}`, cause, [overlap]);
   }
   return stories;
 }

@@ -34,13 +34,15 @@ export const likewise: Join = {
       group.flatMap(({ rows }) => rows.filter(({ level }) => level === rows[0].level)),
       placeOf,
     );
-    places.delete(placeOf(lead.rows[0]));
-    const others = Array.from(places, ([place, rows]) => {
+    const inTools = (rows: readonly Rated[] = []): string | undefined => {
       const tools = distinct(rows.map(({ tool }) => quoted(tool)));
-      return tools.length < toolCount ? `${place} in ${listed(tools, "and")}` : place;
-    });
+      return tools.length < toolCount ? `in ${listed(tools, "and")}` : undefined;
+    };
+    const leadTools = inTools(places.get(placeOf(lead.rows[0])));
+    places.delete(placeOf(lead.rows[0]));
+    const others = Array.from(places, ([place, rows]) => `${place} ${inTools(rows) ?? ""}`.trimEnd());
     const message = [
-      lead.message,
+      leadTools ? `${lead.message} (${leadTools})` : lead.message,
       ...(others.length > 0 ? [`likewise ${cutShort(others, mostListed).join("; ")}`] : []),
     ].join("; ");
     return { message, texts: uniqueBy(textsIn(group), editOf) };

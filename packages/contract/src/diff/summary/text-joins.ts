@@ -8,6 +8,7 @@ import { passagesOf, type WordRun } from "./words.ts";
 
 // Shorter passages are shared by chance.
 const shortestPassage = 8;
+const shortestClause = 40;
 
 /** The words that went and came, without those around them. */
 export const editOf = ({ words }: TextEdit): string =>
@@ -50,7 +51,16 @@ function passagesIn({ rows: [{ rule }], texts: [text] = [] }: Statement): Map<st
   const passages = rule === "description-changed" && text ? passagesOf(text.words) : [];
   const isTelling = (runs: readonly WordRun[]): boolean =>
     runs.some((run) => run.text.length >= shortestPassage && run.text.includes(" "));
-  return new Map(passages.filter(isTelling).map((runs) => [JSON.stringify(runs), runs]));
+  const all = [...passages.filter(isTelling), ...passages.flat().flatMap(longClausesOf)];
+  return new Map(all.map((runs) => [JSON.stringify(runs), runs]));
+}
+
+/** A note that is pasted into several descriptions is often adapted at one end, so its clauses count on their own. */
+function longClausesOf({ kind, text }: WordRun): WordRun[][] {
+  return text
+    .split(/(?<=[.;!?]) /)
+    .filter((clause) => clause.length >= shortestClause)
+    .map((clause) => [{ kind, text: clause }]);
 }
 
 const usesOfPassages = memoized((all: readonly Statement[]) =>
