@@ -110,6 +110,31 @@ test("against such a lock, a prompt that only a new pass keeps is a break", () =
   expect(lines(before, showing([], []))).toEqual(["prompt-removed digest undefined"]);
 });
 
+test("a tool that the first pass gains or loses is not compared with another pass's definition", () => {
+  const [plain, admin] = [{}, { force: {} }].map((properties) => ({
+    name: "a",
+    inputSchema: { properties },
+  }));
+  const adminOnly = {
+    tools: [admin],
+    passes: [
+      { name: "default", tools: [], variants: [] },
+      { name: "admin", tools: ["a"], variants: [] },
+    ],
+  };
+  const both = (own: unknown) => ({
+    tools: [plain],
+    passes: [
+      { name: "default", tools: ["a"], variants: [] },
+      { name: "admin", tools: ["a"], variants: own ? [own] : [] },
+    ],
+  });
+  expect(lines(adminOnly, both(admin))).toEqual(["pass-tool-added a default"]);
+  expect(lines(both(admin), adminOnly)).toEqual(["pass-tool-removed a default"]);
+  expect(lines(adminOnly, both(undefined))[0]).toBe("parameter-removed a undefined");
+  expect(lines(adminOnly, both({ ...plain, title: "A" }))[0]).toBe("parameter-removed a admin");
+});
+
 test("a tool that an agent defers is no break, and costs nothing in the default pass", () => {
   const agent = (kind: string, ...sent: string[]): any => ({
     source: { kind },

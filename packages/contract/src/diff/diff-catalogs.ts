@@ -12,7 +12,7 @@ import { setAside } from "./accept.ts";
 import { rated } from "./ids.ts";
 import { membership } from "./findings/membership.ts";
 import type { Change, Rated, ToolFinding } from "./change.ts";
-import { matchPasses } from "./match-passes.ts";
+import { matchPasses, metByCallers } from "./match-passes.ts";
 import { matchByFile, matchByName } from "./match-tools.ts";
 import { passFindings } from "./findings/passes.ts";
 import { withParameterRenames } from "./renames/parameters.ts";
@@ -65,9 +65,10 @@ export function diffCatalogs(before: Catalog, after: Catalog, options: DiffOptio
   const matching = schemasOnly ? matchByFile(before, after) : matchByName(before.tools, after.tools);
   const { findings: cameAndWent, renames } = membership(matching);
   const passes = matchPasses(before, after);
+  const matched = [...matching.pairs, ...renames];
   const found = [
     ...cameAndWent,
-    ...[...matching.pairs, ...renames].flatMap(([old, next]) =>
+    ...(schemasOnly ? matched : metByCallers(matched, passes)).flatMap(([old, next]) =>
       toolFindings(session, old, next).map((finding) => ({ ...finding, tool: next.name })),
     ),
     ...(schemasOnly ? [] : passFindings(session, before, after, passes, renames)),

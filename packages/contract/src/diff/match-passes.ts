@@ -1,4 +1,4 @@
-import type { Catalog, Pass } from "@capture-schemas/schema-core";
+import type { Catalog, Pass, Tool } from "@capture-schemas/schema-core";
 import { serverLists } from "@capture-schemas/schema-core/internal";
 
 /** The passes of two catalogs that stand for each other. */
@@ -33,6 +33,26 @@ export function matchPasses(before: Catalog, after: Catalog): PassMatching {
     dropped: gone.filter((old) => !successors.get(old)).map((old) => [old, fallbackFor(old)]),
     added: [...added],
   };
+}
+
+/**
+ * The pairs of tools whose two definitions some caller meets. A catalog holds the definition of the first pass that
+ * offers a tool. When another pass comes first, the two are of different passes, and only each pass's own is compared.
+ */
+export function metByCallers(
+  tools: readonly (readonly [before: Tool, after: Tool])[],
+  { pairs }: PassMatching,
+): (readonly [before: Tool, after: Tool])[] {
+  const sides = pairs.map(([old, next]) => [namesIn(old), namesIn(next)] as const);
+  return tools.filter(([{ name: was }, { name: is }]) => {
+    if (sides.every(([old, next]) => old.offered.has(was) === next.offered.has(is))) return true;
+    const offering = sides.filter(([old, next]) => old.offered.has(was) && next.offered.has(is));
+    return offering.length === 0 || offering.some(([old, next]) => !old.own.has(was) && !next.own.has(is));
+  });
+}
+
+function namesIn({ tools, variants }: Pass): Record<"offered" | "own", ReadonlySet<string>> {
+  return { offered: new Set(tools), own: new Set(variants.map(({ name }) => name)) };
 }
 
 /** A capture lists no passes if only the default one ran. A list of tools from elsewhere may be of any pass. */
