@@ -80,6 +80,8 @@ export type TextEdit = {
   /** For the description of a parameter or the like, what a message calls that. */
   readonly place?: string | undefined;
   readonly words: readonly WordRun[];
+  /** The message that tells all of it, if there is one. An entry with any other message shows the words too. */
+  readonly toldBy?: string | undefined;
 };
 
 /** A change within a tool that is not named yet. */

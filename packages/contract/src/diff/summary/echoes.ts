@@ -1,6 +1,6 @@
 import { groupsByKey } from "@capture-schemas/schema-core/internal";
 import type { Rated } from "../change.ts";
-import { editPhrase } from "./text-edit.ts";
+import { worded } from "./text-edit.ts";
 import { withoutEdits } from "./words.ts";
 
 /**
@@ -23,6 +23,6 @@ export function withoutEchoedWords(changes: readonly Rated[]): readonly Rated[] 
     const words = withoutEdits(text.words, original.text.words);
     if (words.every(({ kind }) => kind === "kept"))
       return { ...original, id: change.id, shared: change.shared };
-    return { ...change, message: `${text.name} ${editPhrase(words)}`, text: { ...text, words } };
+    return { ...change, ...worded({ ...text, words }) };
   });
 }

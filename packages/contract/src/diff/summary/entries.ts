@@ -1,4 +1,4 @@
-import { compareText, groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
+import { compareText, groupsByKey } from "@capture-schemas/schema-core/internal";
 import { type Aliases, mergeAliases } from "../aliases/published.ts";
 import type { ChangeSubject, Rated } from "../change.ts";
 import { sentence } from "../clause.ts";
@@ -73,6 +73,7 @@ function entryOf(statement: Statement): SummaryEntry {
   const proven = rows.find((row) => "witness" in row);
   const aliases = rows.flatMap((row) => (row.aliases ? [row.aliases] : []));
   const passes = passesOf(statement);
+  const isTold = !texts?.length || (texts.length === 1 && texts[0]?.toldBy === message);
   const tools =
     subject === "instructions" || subject === "systemPrompt"
       ? []
@@ -88,7 +89,7 @@ function entryOf(statement: Statement): SummaryEntry {
     ...(passes.every((pass) => pass !== undefined) && { passes }),
     ...(aliases.length > 0 && { aliases: mergeAliases(aliases) }),
     ...(proven && { witness: proven.witness }),
-    ...(!saysItAll(statement) && { edits: editsOf(statement, tools.length) }),
+    ...(!isTold && { edits: editsOf(statement, tools.length) }),
     ...(!texts && rows.some(({ text }) => text) && { omitsText: true }),
   };
 }
@@ -100,21 +101,4 @@ function editsOf({ rows, texts = [] }: Statement, toolCount: number): NonNullabl
     const isShared = distinct(alike.map((row) => row.tool)).length >= toolCount;
     return { name, ...(place && { place }), ...(!isShared && { tool }), words: inContext(words) };
   });
-}
-
-/** Whether the message quotes the whole text, or the one passage that came or went, if that needs no context. */
-function saysItAll({ message, texts = [] }: Statement): boolean {
-  const isQuoted = (text: string | undefined): boolean =>
-    text === undefined || message.includes(sortedJson(text));
-  const [text, ...others] = texts;
-  if (!text || others.length > 0) return !text;
-  if (isQuoted(text.row.before) && isQuoted(text.row.after)) return true;
-  const [edit, ...more] = text.words.filter(({ kind }) => kind !== "kept");
-  return (
-    !edit ||
-    (more.length === 0 &&
-      isQuoted(edit.text) &&
-      /^\p{Lu}/u.test(edit.text) &&
-      (text.words.length === 2 || /[.!?]$/.test(edit.text)))
-  );
 }

@@ -1,5 +1,5 @@
 import { plural, sortedJson } from "@capture-schemas/schema-core/internal";
-import type { Finding } from "../change.ts";
+import type { Finding, TextEdit } from "../change.ts";
 import { wordDiff, type WordRun, wordsOf } from "./words.ts";
 
 const longestValue = 80;
@@ -23,15 +23,28 @@ export function valueEdit(name: string, old: unknown, next: unknown, place?: str
   const [before, after] = values.map((value) =>
     value === undefined || (isText && typeof value === "string") ? value : sortedJson(value, 1),
   );
-  const words = wordDiff(before ?? "", after ?? "");
+  const text = { name, place, words: wordDiff(before ?? "", after ?? "") };
   const isWhole = length <= (values.includes(undefined) ? longestAddition : shortText);
   return {
-    message: isWhole ? whole : `${name} ${editPhrase(words)}`,
+    ...(isWhole ? { message: whole, text: { ...text, toldBy: whole } } : worded(text)),
     values,
     ...(before !== undefined && { before }),
     ...(after !== undefined && { after }),
-    text: { name, place, words },
   };
+}
+
+/** The message for an edit to text, which quotes or counts its words. */
+export function worded<T extends TextEdit>(text: T): { message: string; text: T } {
+  const message = `${text.name} ${editPhrase(text.words)}`;
+  return { message, text: { ...text, toldBy: needsNoContext(text.words) ? message : undefined } };
+}
+
+/** Whether all that came or went is one passage that is short enough to quote and reads as a sentence. */
+function needsNoContext(words: readonly WordRun[]): boolean {
+  const [edit, ...others] = words.filter(({ kind }) => kind !== "kept");
+  if (!edit) return true;
+  const isSentence = /^\p{Lu}/u.test(edit.text) && (words.length === 2 || /[.!?]$/.test(edit.text));
+  return others.length === 0 && edit.text.length <= longestAddition && isSentence;
 }
 
 /** What happened to a text's words, to follow its name. It quotes them whole, or else counts them. */

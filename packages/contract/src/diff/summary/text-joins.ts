@@ -3,7 +3,7 @@ import { distinct, memoized, uniqueBy } from "../../schema/sequences.ts";
 import type { Rated, TextEdit } from "../change.ts";
 import { listed } from "../wording.ts";
 import { type Group, type Join, passesOf, rowsIn, scopeOf, type Statement, textsIn } from "./statement.ts";
-import { descriptionOf, editPhrase } from "./text-edit.ts";
+import { descriptionOf, editPhrase, worded } from "./text-edit.ts";
 import { passagesOf, type WordRun } from "./words.ts";
 
 // Shorter passages are shared by chance.
@@ -41,8 +41,8 @@ export function sameChange(scope: (statement: Statement, first: Rated) => unknow
       const [text] = texts;
       if (!text || group.every((statement) => statement.message === message))
         return { message, clause, texts };
-      const named = nameOf(group);
-      return { message: `${named.name} ${editPhrase(text.words)}`, texts: [{ ...text, ...named }] };
+      const joined = worded({ ...text, ...nameOf(group) });
+      return { message: joined.message, texts: [joined.text] };
     },
   };
 }
