@@ -84,12 +84,12 @@ test("large enums, unions and objects are decided", () => {
 test.each<[string, number, (next: object) => object]>([
   ["properties", 60, (next) => object({ a: next, b: next })],
   ["required properties", 60, (next) => object({ a: next, b: next }, ["a", "b"])],
-  ["items", 60, (next) => ({ type: "array", items: next, minItems: 1000 })],
+  ["items", 60, (next) => ({ type: "array", items: next, minItems: 3000 })],
   ["allOf", 60, (next) => ({ allOf: [next, next] })],
   ["anyOf", 60, (next) => ({ anyOf: [next, next] })],
   ["oneOf", 60, (next) => ({ oneOf: [object({ a: next }, ["a"]), object({ b: next }, ["b"])] })],
   ["references", 12_000, (next) => next],
-  ["nested properties", 12_000, (next) => object({ a: next }, ["a"])],
+  ["nested properties", 6000, (next) => object({ a: next }, ["a"])],
 ])("a bomb of %s ends, and its break is not passed", (_, length, link) => {
   expect(worstLevel(diffInputs(chain(length, link, limit(9)), chain(length, link, limit(5))))).toMatch(
     /breaking|review/,

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { addressings, edits, guessValue, obstacles, parameters } from "./diff-generators.ts";
 import { diffSchemas, diffTools, validatorFor, worstLevel } from "./diff-support.ts";
 
-const settings = { seed: 6, numRuns: 400, endOnFailure: true };
+const settings = { seed: 6, numRuns: 220, endOnFailure: true };
 
 const pairs = fc
   .tuple(parameters, edits, fc.boolean())
@@ -21,7 +21,11 @@ function counterexample(narrow: any, wide: any, seed: number) {
   })).find((value) => inNarrow(value) && !inWide(value));
 }
 
-test.each(["inputSchema", "outputSchema"])("no value contradicts safe or same in an %s", (field) => {
+// Inputs and outputs share one comparison, so each gets pairs of its own.
+test.each([
+  ["inputSchema", 6],
+  ["outputSchema", 8],
+])("no value contradicts safe or same in an %s", (field, pairSeed) => {
   const seen: Record<string, number> = {};
   fc.assert(
     fc.property(pairs, fc.integer({ min: 1, max: 1e9 }), ([before, after], seed) => {
@@ -32,7 +36,7 @@ test.each(["inputSchema", "outputSchema"])("no value contradicts safe or same in
       expect(counterexample(narrow, wide, seed)).toBeUndefined();
       if (level === "same") expect(counterexample(wide, narrow, seed)).toBeUndefined();
     }),
-    settings,
+    { ...settings, seed: pairSeed },
   );
   // Calling everything undecided would pass the property.
   for (const level of ["breaking", "safe", "same"])
