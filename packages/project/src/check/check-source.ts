@@ -13,7 +13,7 @@ import { type RunOptions, serverOf } from "../source/source.ts";
 import type { Earlier } from "./against.ts";
 import { tokenBudget } from "./budget.ts";
 import { mayLag } from "./ignores.ts";
-import { examine, failingEntries, type Policy, variantsOf } from "./policy.ts";
+import { examine, failingEntries, failsOnAllText, type Policy, variantsOf } from "./policy.ts";
 import type { Checked, Comparison } from "./result.ts";
 import { type Client, findingsAmong } from "./together.ts";
 
@@ -108,10 +108,12 @@ function compareWithRef(
   { place, catalog: old, joinsClient }: Earlier,
   failOn: Policy["failOn"],
 ): Pick<Checked, "since" | "unread"> & { against: Comparison; failing: string[] } {
+  const isStrict = failsOnAllText(source, failOn);
   // Adding a server to a client adds all its tools, which a policy may not allow.
-  const hasPolicy = source.forbid !== undefined || failOn === "review" || failOn === "any";
-  const before = old ?? (joinsClient && hasPolicy ? blank(catalog) : undefined);
-  const since = before && compare(source, ...asClientsSee(before, catalog));
+  const before = old ?? (joinsClient && (isStrict || source.forbid) ? blank(catalog) : undefined);
+  // The summary leaves out respellings unless they are forbidden, and a definition that nothing refers to is one.
+  const forbid = isStrict ? [...(source.forbid ?? []), "respelled"] : source.forbid;
+  const since = before && compare({ ...source, forbid }, ...asClientsSee(before, catalog));
   const { failing = [], forbidden = [] } = since ? failingEntries(since, source, failOn) : {};
   return {
     against: {

@@ -29,11 +29,15 @@ export function failingEntries(
     changes.filter((change) => source.forbid?.some((entry) => ignores(entry, change))).map(({ id }) => id),
   );
   const forbidden = summary.filter((entry) => entry.ids.some((id) => ids.has(id)));
-  // A new tool breaks no caller, but for someone who uses the server it is text to review.
-  const mildest = failOn === "review" && serverOf(source) ? "any" : failOn;
   const fails = (entry: SummaryEntry): boolean =>
-    failOn !== "never" && (isBlocking(entry) || reaches(entry.level, mildest));
+    failsOnAllText(source, failOn) ||
+    (failOn !== "never" && (isBlocking(entry) || reaches(entry.level, failOn)));
   return { failing: summary.filter((entry) => fails(entry) || forbidden.includes(entry)), forbidden };
+}
+
+/** For someone who only uses a server, all new text is to be reviewed, even where it changes no call. */
+export function failsOnAllText(source: SourceConfig, failOn: FailOn | undefined): boolean {
+  return serverOf(source) !== undefined && (failOn === "review" || failOn === "any");
 }
 
 /** Lints and audits a catalog, as far as the source asks for that. */
