@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { checkProject, refreshProject } from "@capture-schemas/project";
 import { describe, expect, test } from "vitest";
-import { cliPath, isolatedEnv, start } from "#test-support/cli";
+import { cliPath, isolatedEnv, runCli, start } from "#test-support/cli";
 import { repositoryRoot, tempFolder, writeFiles } from "#test-support/folders";
 import { tool } from "#test-support/programs";
 import { configFile, pullRequest, serving } from "#test-support/pull-request";
@@ -13,10 +13,6 @@ import { posixTest } from "#test-support/systems";
 const recipe = /run: npx capture-schemas (.*)/.exec(
   readFileSync(join(repositoryRoot, "docs/ci-and-config.md"), "utf8"),
 )![1];
-const server = {
-  command: process.execPath,
-  args: [join(repositoryRoot, "test-support/programs/mcp-server.js"), "server.json"],
-};
 
 // It runs the workflow in docs/ci-and-config.md, with the repository checked out into a sub-folder.
 posixTest("the documented check passes and fails the right pull requests", async () => {
@@ -45,11 +41,11 @@ posixTest("the documented check passes and fails the right pull requests", async
     });
   const configure = (ignore = "") =>
     writeFiles(cwd, {
-      "capture-schemas.config.json": `{ "sources": [{ "mcp": ${JSON.stringify(server)}, "maxTokens": 200, "readme": [{}], "ignore": [\n${ignore}\n] }] }`,
+      "capture-schemas.config.json": `{ "sources": [{ "mcp": ${JSON.stringify(serving("server.json"))}, "maxTokens": 200, "readme": [{}], "ignore": [\n${ignore}\n] }] }`,
     });
   const refresh = () => refreshProject({ config });
   const run = (line: string, folder = cwd) =>
-    start("/bin/sh", ["-c", `node "$0" ${line}`, cliPath], { cwd: folder, env }).finished;
+    runCli(line.replace('"origin/$GITHUB_BASE_REF"', "origin/main").split(" "), { cwd: folder, env });
   const expectRun = async (code: number, output: RegExp) => {
     const result = await run(recipe!);
     expect(result).toMatchObject({ code, stdout: expect.stringMatching(output), stderr: "" });
@@ -58,11 +54,15 @@ posixTest("the documented check passes and fails the right pull requests", async
   git("init -qb main ..");
   merge();
 
-  // Adoption
+  // Adoption, through a shell as in the workflow
   serve(100);
   configure();
   await refresh();
-  await expectRun(0, /new since origin\/main/);
+  expect(await start("/bin/sh", ["-c", `node "$0" ${recipe}`, cliPath], { cwd, env }).finished).toEqual({
+    code: 0,
+    stdout: expect.stringContaining("new since origin/main"),
+    stderr: "",
+  });
   merge();
 
   // A safe change

@@ -15,6 +15,8 @@ afterEach(() => vi.unstubAllEnvs());
 const said = (name: string, description: string) => tool(name, {}, { description });
 const [find, send] = [said("find", "Finds notes."), said("send", "Sends a note.")];
 
+type Script = { tools: object[]; instructions?: string };
+
 async function pinned(script: object, source: object = { client: ".mcp.json" }) {
   const files = { ".mcp.json": { mcpServers: { notes: serving("notes.json") } }, "notes.json": script };
   const project = projectOf([source], files);
@@ -31,8 +33,18 @@ async function pinned(script: object, source: object = { client: ".mcp.json" }) 
   };
 }
 
+/** The same with a saved catalog in place of the server, which starts no process. */
+async function saved(script: Script) {
+  const catalog = ({ tools, instructions }: Script) => ({
+    tools,
+    server: { capabilities: {}, instructions },
+  });
+  const project = await pinned(catalog(script), { import: "notes.json" });
+  return { ...project, serve: (next: Script) => project.serve(catalog(next)) };
+}
+
 test("one change is taken, and the others stay pending under the same ids", async () => {
-  const { serve, pending, accept, stored, check } = await pinned({
+  const { serve, pending, accept, stored, check } = await saved({
     tools: [find, said("old", "Goes.")],
     instructions: "Ask.",
   });
@@ -55,7 +67,7 @@ test("one change is taken, and the others stay pending under the same ids", asyn
 });
 
 test("an id accepts nothing once the server has changed again", async () => {
-  const { serve, pending, accept, folder } = await pinned({ tools: [find] });
+  const { serve, pending, accept, folder } = await saved({ tools: [find] });
   serve({ tools: [said("find", "Finds more."), send] });
   const read = await pending();
   const before = readFolder(folder);
@@ -69,7 +81,7 @@ test("an id accepts nothing once the server has changed again", async () => {
 });
 
 test("an id does not depend on an order that means nothing", async () => {
-  const { serve, pending } = await pinned({ tools: [find] });
+  const { serve, pending } = await saved({ tools: [find] });
   const requiring = (...required: string[]) => ({ name: "send", inputSchema: { type: "object", required } });
   serve({ tools: [find, requiring("a", "b")] });
   const first = await pending();
@@ -177,7 +189,7 @@ describe("what only the proxy saw", () => {
     );
 
   test("fails no check, and once accepted outlasts every refresh but a forced one", async () => {
-    const { folder, check, pending, accept, refresh, stored, serve } = await pinned({
+    const { folder, check, pending, accept, refresh, stored, serve } = await saved({
       tools: [find],
       instructions: "Ask.",
     });
@@ -208,7 +220,7 @@ describe("what only the proxy saw", () => {
   });
 
   test("is one change with what a capture shows, and is forgotten for a newer definition", async () => {
-    const { folder, serve, pending, accept, refresh } = await pinned({ tools: [find] });
+    const { folder, serve, pending, accept, refresh } = await saved({ tools: [find] });
     seen(folder, send, said("find", "Second."));
     serve({ tools: [said("find", "Third."), send] });
     const all = await pending();
