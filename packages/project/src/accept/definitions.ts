@@ -12,7 +12,7 @@ export type Named = { readonly tool: string; readonly subject?: NonNullable<Chan
 /** One thing as one pass showed it. A catalog is taken apart into these, so that each can be replaced alone. */
 export type Definition = Named & { readonly pass: string; readonly value: unknown };
 
-export const listSubjects: Readonly<Record<ServerList["list"], Named["subject"] & string>> = {
+const listSubjects: Readonly<Record<ServerList["list"], Named["subject"] & string>> = {
   prompts: "prompt",
   resourceTemplates: "resourceTemplate",
   resources: "resource",
@@ -56,6 +56,18 @@ export function definitionsOf(catalog: Catalog): Definition[] {
     ];
     return found.map((each) => ({ ...each, pass: pass.name }));
   });
+}
+
+export function capturedIn(catalog: Catalog): Definition[] {
+  return definitionsOf(catalog).filter(({ pass }) => pass !== proxyPass);
+}
+
+export function seenByProxyIn(catalog: Catalog): Definition[] {
+  return definitionsOf(catalog).filter(({ pass }) => pass === proxyPass);
+}
+
+export function hasProxyPass({ passes = [] }: Catalog): boolean {
+  return passes.some(({ name }) => name === proxyPass);
 }
 
 /** A catalog with these definitions in place of its own. A pass that only they name is added. */

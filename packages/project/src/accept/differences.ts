@@ -3,7 +3,16 @@ import { type CatalogDiff, type Change, diffCatalogs } from "@capture-schemas/co
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
 import { compareText, groupsByKey, sortedJson } from "@capture-schemas/schema-core/internal";
 import { orderFree } from "@capture-schemas/snapshot/internal";
-import { type Definition, definitionsOf, keyOf, type Named, proxyPass, unlistedIn } from "./definitions.ts";
+import {
+  capturedIn,
+  type Definition,
+  definitionsOf,
+  keyOf,
+  type Named,
+  proxyPass,
+  seenByProxyIn,
+  unlistedIn,
+} from "./definitions.ts";
 
 /** A definition, and the pass that shows it. */
 export type Shown = Pick<Definition, "pass" | "value">;
@@ -29,12 +38,7 @@ export function differencesOf(
   after: Catalog,
   diff?: CatalogDiff,
 ): Difference[] {
-  const captured = (catalog: Catalog): Map<string, Definition[]> =>
-    groupsByKey(
-      definitionsOf(catalog).filter(({ pass }) => pass !== proxyPass),
-      keyOf,
-    );
-  const [olds, news] = [captured(before), captured(after)];
+  const [olds, news] = [groupsByKey(capturedIn(before), keyOf), groupsByKey(capturedIn(after), keyOf)];
   const changes = groupsByKey(diff?.changes ?? [], keyOf);
   const unlisted = unlistedIn(after);
   return [...new Set([...news.keys(), ...olds.keys()])].flatMap((key) => {
@@ -55,8 +59,7 @@ export function withheldDifferences(
   if (seen.length === 0) return [];
   const stored = definitionsOf(snapshot);
   const locked = groupsByKey(stored, keyOf);
-  const captured = definitionsOf(live).filter(({ pass }) => pass !== proxyPass);
-  const known = new Set([...stored, ...captured].map(identity));
+  const known = new Set([...stored, ...capturedIn(live)].map(identity));
   return seen
     .filter((each) => !known.has(identity(each)))
     .map((each) => {
@@ -78,8 +81,8 @@ export function differencesSince(
   after: Catalog,
   diff?: CatalogDiff,
 ): Difference[] {
-  const accepted = definitionsOf(after).filter(({ pass }) => pass === proxyPass);
-  return [...differencesOf(out, before, after, diff), ...withheldDifferences(out, accepted, before, after)];
+  const accepted = withheldDifferences(out, seenByProxyIn(after), before, after);
+  return [...differencesOf(out, before, after, diff), ...accepted];
 }
 
 export function difference(

@@ -1,5 +1,14 @@
 import type { Catalog } from "@capture-schemas/schema-core";
-import { definitionsOf, keyOf, proxyPass, unlistedIn, withDefinitions } from "./definitions.ts";
+import {
+  capturedIn,
+  definitionsOf,
+  hasProxyPass,
+  keyOf,
+  proxyPass,
+  seenByProxyIn,
+  unlistedIn,
+  withDefinitions,
+} from "./definitions.ts";
 import { type Difference, differencesOf } from "./differences.ts";
 import { blank, recordedPart } from "./pending.ts";
 
@@ -28,18 +37,16 @@ export function withAccepted(
   const isCaughtUp =
     differencesOf("", spliced, live).length === 0 &&
     !definitions.some(({ subject, pass }) => pass !== proxyPass && unlistedIn(live).includes(subject));
-  const withLiveCaptures = (): Catalog => {
-    if (!spliced.passes?.some(({ name }) => name === proxyPass)) return live;
-    const seenByProxy = definitions.filter(({ pass }) => pass === proxyPass);
-    return withDefinitions(live, [
-      ...definitionsOf(live).filter(({ pass }) => pass !== proxyPass),
-      ...seenByProxy,
-    ]);
-  };
   // With nothing left pending, the files must be those that a refresh would write.
-  const result = isCaughtUp ? withLiveCaptures() : spliced;
+  const result = isCaughtUp ? withProxyPassOf(spliced, live) : spliced;
   // A server's new name is a change of its own.
   const keepsName = taken.length === accepted.length && before.source?.name !== catalog.source?.name;
   const source = keepsName ? before.source : catalog.source;
   return { ...result, ...(source && { source }) };
+}
+
+/** The captured passes of `live`, and the proxy's pass of `snapshot`. */
+function withProxyPassOf(snapshot: Catalog, live: Catalog): Catalog {
+  if (!hasProxyPass(snapshot)) return live;
+  return withDefinitions(live, [...capturedIn(live), ...seenByProxyIn(snapshot)]);
 }

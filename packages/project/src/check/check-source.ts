@@ -37,17 +37,8 @@ export async function checkSource(
     ({ before: _before, after: _after, changes: _changes, ...named }) => named,
   );
   if (server?.state === "removed") {
-    const check = {
-      out,
-      ok: false,
-      stale: true,
-      server: "removed",
-      files,
-      changes,
-      pending,
-      ignored: [],
-    } as const;
-    return { check, snapshot, pending: standing.pending };
+    const check = { out, ok: false, stale: true, files, changes, pending, ignored: [] };
+    return { check: { ...check, server: "removed" }, snapshot, pending: standing.pending };
   }
   const stale =
     differs(files) && !(drift && !files.needsForce && mayLag(drift, source.ignore, earlier !== undefined));

@@ -10,7 +10,7 @@ import { serverOf } from "../source/source.ts";
 import type { CheckFinding, ClientCheck } from "./result.ts";
 
 /** One of a client's servers. */
-export type Member = { readonly out: string; readonly name: string; readonly catalog: Catalog };
+type Member = { readonly out: string; readonly name: string; readonly catalog: Catalog };
 
 /** A client source, with its servers in the order of its file. */
 export type Client = {
@@ -25,19 +25,20 @@ export async function clientsOf(
   outcomes: readonly Outcome<SourceConfig>[],
 ): Promise<Client[]> {
   const clients: Client[] = [];
-  const listed = config.sources.filter((source) => serverOf(source)?.state === "listed");
-  for (const [out = "", sources] of groupsByKey(listed, (source) => serverOf(source)?.group)) {
-    if (!outcomes.some(({ source }) => sources.includes(source))) continue;
-    const [{ maxTotalTokens }] = sources;
-    const skipped = config.skipped?.filter(({ group }) => group === out) ?? [];
+  const listed = config.sources.flatMap((source) =>
+    "server" in source && source.server.state === "listed" ? { ...source, ...source.server } : [],
+  );
+  for (const [group, servers] of groupsByKey(listed, (server) => server.group)) {
+    if (!outcomes.some(({ source }) => serverOf(source)?.group === group)) continue;
+    const skipped = config.skipped?.filter((server) => server.group === group) ?? [];
     const members: Member[] = [];
-    for (const source of [...sources.map((each) => ({ ...each, ...serverOf(each) })), ...skipped]) {
-      const live = outcomes.find((outcome) => outcome.source.out === source.out)?.catalog;
-      const snapshot = await storedCatalog(source);
+    for (const server of [...servers, ...skipped]) {
+      const live = outcomes.find(({ source }) => source.out === server.out)?.catalog;
+      const snapshot = await storedCatalog(server);
       const catalog = live ? withProxyPass(live, snapshot) : snapshot;
-      if (catalog) members.push({ out: source.out, name: source.name ?? "", catalog });
+      if (catalog) members.push({ out: server.out, name: server.name, catalog });
     }
-    clients.push({ out, maxTotalTokens, members });
+    clients.push({ out: group, maxTotalTokens: servers[0].maxTotalTokens, members });
   }
   return clients;
 }
