@@ -64,8 +64,14 @@ export async function refresh(
 
   const sources: Refreshed[] = [];
   // Deletions come first, since on some systems a server that is renamed only in case keeps its folder.
-  for (const source of removed)
-    sources.push({ out: source.out, files: await removeSnapshot(source), server: "removed" });
+  for (const source of removed) {
+    const { out } = source;
+    if (serverOf(source)?.mayBeOwn)
+      onWarning?.(
+        `${out} is kept, since it may be your own snapshot. Delete it if it was a removed server's pin.`,
+      );
+    else sources.push({ out, files: await removeSnapshot(source), server: "removed" });
+  }
   const stored: Synced[] = [];
   for (const [source, catalog] of loaded) {
     const outdated = await outdatedSightings(source, catalog, force);

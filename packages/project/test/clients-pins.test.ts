@@ -17,6 +17,8 @@ test("a file that is empty, misspelt or of the wrong shape costs no pin", async 
     [{ mcpServers: null }, "no server"],
     [{ mcpservers: { a } }, '"mcpservers"'],
     [{ mcpServers: {}, mcp_servers: { a } }, '"mcp_servers"'],
+    [{ mcpServers: {}, mcpSevrers: { a } }, '"mcpSevrers"'],
+    [{ mcpServers: { b: a }, mcpservers: { a } }, '"mcpservers"'],
     [{ mcpServers: [{ name: "a", ...a }] }, 'no object under "mcpServers"'],
     [[a], "no object at its top"],
     [{ mcpServers: a }, "no server"],
@@ -52,6 +54,19 @@ test("a pin that does not name its entry passes, and the next refresh names it",
   expect((await check()).ok).toBe(true);
   await refresh();
   expect(JSON.parse(readFileSync(join(out, "a/tools.lock"), "utf8")).source.entry).toBe("a");
+});
+
+test("such a pin is reported when its server goes, and only the user deletes it", async () => {
+  const { command, args } = serving();
+  const { out, run, use, write, check, refresh } = usersProject({ a: serving(), b: serving() });
+  await run("mcp", "--out", "tool-schemas/a", "--", command, ...args);
+  cpSync(join(out, "a"), join(out, "b"), { recursive: true });
+  write({ ".mcp.json": "" });
+  await expect(refresh()).rejects.toThrow("2 servers from it are pinned");
+  use({ a: serving() });
+  expect((await check()).sources).toMatchObject([{ ok: true }, { ok: false, server: "removed" }]);
+  expect(await run()).toMatchObject({ code: 0, stderr: expect.stringContaining("tool-schemas/b is kept") });
+  expect(readdirSync(out)).toEqual(["a", "b"]);
 });
 
 test("a server is listed as its client would, and a pin that this changes says why", async () => {

@@ -1,6 +1,6 @@
 import { posix, resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { plural } from "@capture-schemas/schema-core/internal";
+import { plural, valueAt } from "@capture-schemas/schema-core/internal";
 import type { Config, SkippedServer, SourceConfig, WrittenConfig, WrittenSource } from "../config/config.ts";
 import { type ClientServer, folderOf, type Loaded } from "../source/source.ts";
 import { captureServer } from "./capture-server.ts";
@@ -52,7 +52,7 @@ async function serversOf(
     const capture = async (): Promise<Loaded> => ({ tools: [] });
     return [
       ...listed,
-      ...removed.map(({ folder, name }) => sourceAt(folder, { name, state: "removed", capture })),
+      ...removed.map(({ folder, ...pin }) => sourceAt(folder, { ...pin, state: "removed", capture })),
     ];
   } catch (error) {
     if (!(error instanceof CaptureSchemasError)) throw error;
@@ -80,8 +80,20 @@ function traitsOf(
 
 /** A file in which no server can be read has more likely been emptied or mistyped than given up all its servers. */
 function assertNoMistake(clientFile: ClientFile, removed: readonly Pin[]): void {
-  const { file, servers, client } = clientFile;
+  const { file, servers, client, document } = clientFile;
   const absent = removed.filter(({ name }) => !servers?.some((server) => server.name === name));
+  // Servers are also parked on purpose, under keys such as "_mcpServers" or "mcpServersDisabled".
+  const misspelt = Object.keys(document ?? {}).find(
+    (key) =>
+      /^m[cp]{1,2}[-_. ]?s\w{4,7}$/i.test(key) && absent.some(({ name }) => valueAt(document, [key, name])),
+  );
+  if (misspelt !== undefined) {
+    throw new CaptureSchemasError(
+      "INVALID_CONFIG",
+      `${file} has a pinned server under "${misspelt}", which ${client.title} does not read.`,
+      { remedy: "Mend the key, or remove that server." },
+    );
+  }
   const isSound = ({ written, state }: ListedServer): boolean =>
     state !== "enabled" || soundEntry(written, clientFile) !== undefined;
   if (absent.length === 0 || servers?.length === 0 || servers?.some(isSound)) return;

@@ -1,15 +1,15 @@
 // The snapshots of a client source: one folder for each server, inside the source's `out`.
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ioFailure } from "@capture-schemas/schema-core/internal";
 import { isReservedOnWindows, lockName } from "@capture-schemas/snapshot/internal";
 import { storedCatalog } from "../source/snapshot.ts";
-import { type Destination, folderOf } from "../source/source.ts";
+import { type ClientServer, type Destination, folderOf } from "../source/source.ts";
 import type { ClientFile } from "./client-file.ts";
 
 /** A server's name in the client's file, and the folder of its snapshot. */
-export type Pin = { readonly name: string; readonly folder: string };
+export type Pin = Pick<ClientServer, "name" | "mayBeOwn"> & { readonly folder: string };
 
 function plainFolder(name: string): string {
   return name
@@ -41,23 +41,39 @@ export function serverFolders({ servers = [] }: ClientFile): Map<string, string>
 
 /**
  * The snapshots that were pinned for servers which the file no longer runs. A pin's lock names its entry, so a
- * snapshot that the user made is not among them, and neither is a pin's copy under another name.
+ * snapshot that the user made is not among them, and neither is a pin's copy under another name. Where the pins do
+ * not name their entries, they cannot be told from the user's own snapshots.
  */
 export async function formerPins(destination: Destination, clientFile: ClientFile): Promise<Pin[]> {
   const parent = folderOf(destination);
   const current = [...serverFolders(clientFile).values()];
-  const pins: Pin[] = [];
+  const folders = snapshotFolders(parent);
+  if (folders.every((folder) => current.includes(folder))) return [];
+  const stored = await Promise.all(
+    folders.map(async (folder) => ({
+      folder,
+      source: (await storedCatalog({ out: join(parent, folder) }))?.source,
+    })),
+  );
+  const mayHaveUnnamedPins =
+    stored.every(({ source }) => source?.entry === undefined) &&
+    (clientFile.servers === undefined || folders.some((folder) => current.includes(folder)));
+  return stored.flatMap(({ folder, source }): Pin | [] => {
+    if (current.includes(folder)) return [];
+    const name = source?.entry;
+    if (typeof name === "string")
+      return [plainFolder(name), hashedFolder(name)].includes(folder) ? { name, folder } : [];
+    return mayHaveUnnamedPins && source?.kind === "mcp" ? { name: folder, folder, mayBeOwn: true } : [];
+  });
+}
+
+function snapshotFolders(parent: string): string[] {
   try {
-    for (const folder of existsSync(parent) ? readdirSync(parent).sort() : []) {
-      const out = join(parent, folder);
-      if (current.includes(folder) || !existsSync(join(out, lockName)) || lstatSync(out).isSymbolicLink())
-        continue;
-      const name = (await storedCatalog({ out }))?.source?.entry;
-      if (typeof name === "string" && [plainFolder(name), hashedFolder(name)].includes(folder))
-        pins.push({ name, folder });
-    }
+    return (existsSync(parent) ? readdirSync(parent, { withFileTypes: true }) : [])
+      .filter((each) => each.isDirectory() && existsSync(join(parent, each.name, lockName)))
+      .map(({ name }) => name)
+      .sort();
   } catch (cause) {
     throw ioFailure(`read ${parent}`, cause);
   }
-  return pins;
 }

@@ -38,7 +38,8 @@ export async function draftClient(
     });
   }
   const foreign = (others ? await formerPins({ root, out }, clientFile) : []).find(
-    ({ folder }) => !others?.some((other) => resolve(folderOf(other)) === resolve(root, out, folder)),
+    ({ folder, mayBeOwn }) =>
+      !mayBeOwn && !others?.some((other) => resolve(folderOf(other)) === resolve(root, out, folder)),
   );
   if (foreign) {
     throw new CaptureSchemasError(

@@ -65,6 +65,8 @@ export type ClientServer = {
   readonly group: string;
   /** One that is `removed` has only a snapshot, and one that is `unread` stands for a file that could not be read. */
   readonly state: "listed" | "removed" | "unread";
+  /** A removed server's snapshot does not say that it was a pin, so a refresh must not delete it. */
+  readonly mayBeOwn?: boolean;
   /** Its name in that file. */
   readonly name: string;
   /** What a running client takes from a list that has changed. It reads instructions only at its start. */
