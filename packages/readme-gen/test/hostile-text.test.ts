@@ -1,4 +1,4 @@
-import { renderTools, updateReadme } from "@capture-schemas/readme-gen";
+import { removeSection, renderTools, updateReadme } from "@capture-schemas/readme-gen";
 import fc from "fast-check";
 import { toString } from "mdast-util-to-string";
 import { expect, test } from "vitest";
@@ -70,10 +70,21 @@ const fragments = [
     "😀",
   ],
 ].flat();
-const hostile = fc
-  .array(fc.constantFrom(...fragments), { maxLength: 14, size: "max" })
-  .map((parts) => parts.join(""));
+const textOf = (pieces: string[]) =>
+  fc.array(fc.constantFrom(...pieces), { maxLength: 14, size: "max" }).map((parts) => parts.join(""));
+const hostile = textOf(fragments);
+const fourOf = (text: fc.Arbitrary<string>) => fc.tuple(text, text, text, text);
 const runs = { seed: 7, numRuns: 250 };
+// Parsing a whole page is slow. The first test shows that these runs are enough to try every fragment in every place.
+const pageRuns = { ...runs, numRuns: 120 };
+
+test("the sample has each fragment in each of a tool's texts", () => {
+  const sample = fc.sample(fc.tuple(fourOf(hostile), fc.boolean()), pageRuns);
+  for (const place of [0, 1, 2, 3]) {
+    const texts = sample.map(([parts]) => parts[place]!);
+    expect(fragments.filter((fragment) => !texts.some((text) => text.includes(fragment)))).toEqual([]);
+  }
+});
 
 function toolOf([name, description, key, text]: string[]) {
   const property = { description: text, default: text, pattern: text, enum: [key], type: key };
@@ -81,8 +92,7 @@ function toolOf([name, description, key, text]: string[]) {
 }
 
 test.each(["list", "table", "reference"] as const)("no text breaks out of the %s style", (style) => {
-  const texts = fc.array(hostile, { minLength: 4, maxLength: 4 });
-  const property = fc.property(texts, fc.boolean(), (parts, fold) => {
+  const property = fc.property(fourOf(hostile), fc.boolean(), (parts, fold) => {
     const tool = toolOf(parts);
     const catalog = { ...catalogOf(tool), files: [{ tool: tool.name!, file: "t.json" }] };
     const text = updateReadme(`${start}\n${end}\n\n# After\n\n[a] [^1]\n`, catalog, { style, fold });
@@ -109,7 +119,7 @@ test.each(["list", "table", "reference"] as const)("no text breaks out of the %s
       }
     }
   });
-  fc.assert(property, runs);
+  fc.assert(property, pageRuns);
 });
 
 test("no text becomes code or a component in MDX", () => {
@@ -124,14 +134,8 @@ test("no text becomes code or a component in MDX", () => {
     "< ",
     ":::",
   ];
-  const text = fc
-    .array(fc.oneof(fc.constantFrom(...fragments), fc.constantFrom(...inMdx, "\n\n")), {
-      maxLength: 12,
-      size: "max",
-    })
-    .map((parts) => parts.join(""));
   const property = fc.property(
-    fc.array(text, { minLength: 4, maxLength: 4 }),
+    fourOf(textOf([...fragments, ...Array.from({ length: 4 }, () => [...inMdx, "\n\n"]).flat()])),
     fc.boolean(),
     (parts, fold) => {
       const catalog = catalogOf(toolOf(parts));
@@ -147,7 +151,7 @@ test("no text becomes code or a component in MDX", () => {
       for (const node of nodes) if ("name" in node) expect(node.name).toMatch(/^(?:br|details|summary|pre)$/);
     },
   );
-  fc.assert(property, runs);
+  fc.assert(property, pageRuns);
 });
 
 test("a name reads back as it was written", () => {
@@ -239,6 +243,7 @@ test.each([
     });
     const text = updateReadme("", catalog, { style: "reference" });
     expect(text.length).toBeLessThan(length * 10);
-    expect(updateReadme(text, catalog, { style: "reference" }) === text).toBe(true);
+    // The next run finds the whole section again.
+    expect(removeSection(text, "")).toHaveLength(0);
   }
 });

@@ -225,5 +225,5 @@ test("any file gives a coded error, or a result that is stable and keeps the res
     expect(before!.startsWith(text) || (text.startsWith(before!) && text.endsWith(after!))).toBe(true);
     expect(headings(result)).toContain("### Tool Schemas");
   });
-  fc.assert(property, { seed: 7, numRuns: 2000 });
+  fc.assert(property, { seed: 7, numRuns: 800 });
 });

@@ -124,22 +124,28 @@ const { struct } = fc.letrec<{ any: Case; struct: Case }>((tie) => {
 });
 
 test("an Effect schema, its toZod and Ajv on its JSON Schema agree wherever no loss was reported", () => {
-  const ajv = new Ajv2020({ strict: false, validateFormats: false, validateSchema: false });
+  const ajv = new Ajv2020({
+    strict: false,
+    validateFormats: false,
+    validateSchema: false,
+    code: { optimize: false },
+  });
   const compared = { accepted: 0, rejected: 0 };
   fc.assert(
     fc.property(struct, fc.nat(), ({ schema, values }, seed) => {
       const { json, losses } = emitted(schema);
-      const [zod, validate] = [toZod(schema), ajv.compile(json)];
+      const [zod, decode] = [toZod(schema), S.decodeUnknownExit(schema)];
+      const validate = losses.length === 0 ? ajv.compile(json) : undefined;
       for (const value of fc.sample(mostly(values), { seed, numRuns: 20 })) {
-        const decoded = S.decodeUnknownExit(schema)(value);
+        const decoded = decode(value);
         const isAccepted = Exit.isSuccess(decoded);
         const { success, data } = zod.safeParse(value);
         expect({ success, data }).toEqual({
           success: isAccepted,
           data: isAccepted ? decoded.value : undefined,
         });
-        if (losses.length > 0) continue;
-        expect(validate(value), JSON.stringify({ json, value })).toBe(isAccepted);
+        if (!validate) continue;
+        if (validate(value) !== isAccepted) expect.fail(`Ajv disagrees: ${JSON.stringify({ json, value })}`);
         compared[isAccepted ? "accepted" : "rejected"]++;
       }
     }),
