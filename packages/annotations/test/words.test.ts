@@ -36,6 +36,9 @@ describe("names", () => {
     expect(inferAnnotations(name)).toMatchObject({ kind: "unknown", inferred: {} }),
   );
 
+  test("a name of any length gets a kind", () =>
+    expect(kindOf(`build_${"a".repeat(100_000)}_log`, "The log of a build.")).toBe("write"));
+
   test("each kind has its hints and a reason", () => {
     expect(["get_a", "update_a", "delete_a", "a"].map((name) => inferAnnotations(name))).toEqual(
       [
@@ -201,6 +204,7 @@ describe("descriptions", () => {
     ["execute_order", "Returns the fill. Does not modify other orders."],
     ["generate_image", "Returns an image that would suit the text."],
     ["update_status", "Returns the status of the update."],
+    ["when_idle", "Dims the lights."],
     ["which_to_delete", "Deletes the files that match."],
     ["post_message", "返回消息编号。"],
     ["browser_back", "返回上一页"],

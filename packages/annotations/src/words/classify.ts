@@ -57,19 +57,11 @@ export function readTool({ name, description, inputSchema }: Tool): Reading {
 
 function propose(name: NameReading, description: DescriptionReading): Verdict {
   if (isQuestion(name, description)) return { effect: "read", reason: "The name is a question." };
+  if (runsReadOnly(name)) return { effect: "read", reason: "The name says that it is read-only." };
   const weigh = { read: weighRead, write: weighChange, destructive: weighChange, unknown: weighOpenVerb };
   const verdict = mostDangerous(name.verbs.map((verb) => weigh[verb.kind](verb, name, description)));
   const proposed = verdict ?? weighVerbless(name, description);
-  // The description also knows best what a runner is given to run, and whether a word is a noun.
-  const onlyRuns =
-    name.verbs.length > 0 && name.verbs.every(({ word }) => runners.has(word) || word === "call");
-  const rehearses = description.verb?.kind === "read" && /\b(?:preview|simulate)\b/.test(name.phrase);
-  const isOpen =
-    onlyRuns ||
-    proposed.effect === "unknown" ||
-    (proposed.effect === "write" && (rehearses || proposed.tentative));
-  if (runsReadOnly(name)) return { effect: "read", reason: "The name says that it is read-only." };
-  if (!isOpen || !description.saysReadOnly) return proposed;
+  if (!description.saysReadOnly || !yieldsToClaim(proposed, name, description)) return proposed;
   // "run_sql" may take any statement, unless the claim is about the SQL itself.
   const isOfProgram = description.summary.includes(`read-only ${name.words.at(-1)}`);
   return proposed.effect === "destructive" && !isOfProgram
@@ -77,10 +69,22 @@ function propose(name: NameReading, description: DescriptionReading): Verdict {
     : { effect: "read", reason: "The description says that it is read-only." };
 }
 
-/** A verb in the name is part of the question, as in "who_can_edit", only if the description agrees. */
+/** The description knows best what a runner is given to run, and whether a word is a noun or only rehearsed. */
+function yieldsToClaim(
+  proposed: Verdict,
+  { verbs, phrase }: NameReading,
+  description: DescriptionReading,
+): boolean {
+  if (proposed.effect === "unknown") return true;
+  if (verbs.length > 0 && verbs.every(({ word }) => runners.has(word) || word === "call")) return true;
+  const rehearses = description.verb?.kind === "read" && /\b(?:preview|simulate)\b/.test(phrase);
+  return proposed.effect === "write" && (rehearses || proposed.tentative === true);
+}
+
+/** "who_can_edit" has a verb and "when_idle" may be a condition, so there the description must agree. */
 function isQuestion({ words, verbs }: NameReading, { opener, verb }: DescriptionReading): boolean {
   if (!questionWords.has(words[0] ?? "") || changesState(verb?.kind)) return false;
-  return verbs.length === 0 || verb?.kind === "read" || opener === words[0];
+  return (verbs.length === 0 && words[0] !== "when") || verb?.kind === "read" || opener === words[0];
 }
 
 function runsReadOnly({ phrase, verbs }: NameReading): boolean {
@@ -174,6 +178,7 @@ function byVerb({ word, kind }: Verb): Verdict {
 }
 
 function startsWith({ word, kind }: Verb): Verdict {
+  if (/^(?:an?|all|the)$/.test(word)) return { effect: kind, reason: "The description only names facts." };
   return { effect: kind, reason: `The description starts with "${word}".` };
 }
 

@@ -43,8 +43,8 @@ export function usesAsNoun({ word }: Verb, name: NameReading, summary: string): 
   const last = name.words.at(-1) ?? "";
   // A tool that returns "a share link" or "a refresh token" may well make it.
   const isFact = factNouns.has(last) || factNouns.has(last.replace(/s$/, "")) || readsAsNoun(name);
-  if (last === word || !isFact) return false;
-  // The name's words are letters and digits, so they are safe in a pattern.
+  if (last === word || !isFact || name.phrase.length > summary.length) return false;
+  // The name's words are letters and digits, and no longer than the summary, so they are safe in a pattern.
   const forms = [
     `${name.phrase}\\b`,
     `${last} (?:at|for|of|on) (?:[\\w-]+ ){0,3}${word}s?\\b`,
