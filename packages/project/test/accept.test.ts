@@ -245,7 +245,8 @@ describe("what only the proxy saw", () => {
 
     rmSync(join(root, configFile));
     const { sources } = await acceptChanges({ sources: [folder] });
-    await acceptChanges({ sources: [folder], ids: sources[0]!.pending.map(({ id }) => id) });
+    const ids = sources[0]!.pending.map(({ id }) => id);
+    expect((await acceptChanges({ sources: [folder], ids })).restart).toEqual(["your client"]);
     expect(await stored()).toMatchObject({
       tools: [find, send, { name: "wipe" }],
       source: { kind: "mcp", entry: "notes" },

@@ -10,7 +10,7 @@ import { removeSnapshot, storedCatalog, storeSnapshot } from "../source/snapshot
 import { folderOf, type RunOptions, serverOf } from "../source/source.ts";
 import type { Difference } from "./differences.ts";
 import { findPending, type Review } from "./review.ts";
-import { forgetSeen } from "./sightings.ts";
+import { forgetSeen, withheldFrom } from "./sightings.ts";
 import { withAccepted } from "./splice.ts";
 
 export type AcceptOptions = ProjectOptions & {
@@ -34,6 +34,9 @@ export type AcceptResult = {
   /** The clients that show the accepted changes only after a restart. */
   readonly restart: readonly string[];
 };
+
+/** The proxy's record shows that a client uses a lock, but not which one. */
+const unknownClient = { title: "your client", relists: "none" } as const;
 
 /** Takes single changes into the snapshots, and leaves the others pending. If any id is not pending, nothing is written. */
 export async function acceptChanges(options: AcceptOptions = {}): Promise<AcceptResult> {
@@ -74,11 +77,11 @@ export async function acceptFrom(
         signal: options.signal,
         onWarning: options.onWarning,
       });
+      const client = server?.client ?? (withheldFrom(source).length > 0 ? unknownClient : undefined);
       forgetSeen(source, accepted);
       sources.push({ ...entry, files });
       written.push(source);
-      if (server?.client && accepted.some((each) => needsRestart(server.client?.relists, each)))
-        restart.add(server.client.title);
+      if (client && accepted.some((each) => needsRestart(client.relists, each))) restart.add(client.title);
     }
   }
   return { sources, readmes: config ? await updateReadmes(config, written) : [], restart: [...restart] };
@@ -105,7 +108,7 @@ function assertPending(reviewed: Review["reviewed"], ids: readonly string[]): vo
 }
 
 /** A client reads instructions only when it connects. Some list again when they are told to, and some of those take only new tools. */
-function needsRestart(relists: "all" | "new" | "none" | undefined, { subject, before }: Difference): boolean {
+function needsRestart(relists: "all" | "new" | "none", { subject, before }: Difference): boolean {
   if (subject === "source") return false;
   if (subject === "instructions" || subject === "capability") return true;
   return !(relists === "all" || (relists === "new" && subject === undefined && before.length === 0));
