@@ -11,13 +11,13 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (id === undefined) continue;
   const text = readFileSync(process.argv[2], "utf8");
   const filled = text.replace(/\$([A-Z_]+)/g, (_, name) => JSON.stringify(variables[name]).slice(1, -1));
-  const { tools, prompts = [], instructions, before } = JSON.parse(filled);
+  const { tools, prompts = [], instructions, capabilities, before } = JSON.parse(filled);
   if (method === "ping") write('{"jsonrpc":"2.0","method":"notifications/tools/list_changed"}');
   if (method === "tools/list" && before) write(before.replaceAll("ID", JSON.stringify(id)));
   const result = {
     initialize: {
       protocolVersion: params?.protocolVersion,
-      capabilities: { tools: {}, prompts: {} },
+      capabilities: capabilities ?? { tools: {}, prompts: {} },
       serverInfo: { name: "library", version: "1.0.0" },
       instructions,
     },

@@ -116,7 +116,7 @@ test("a renewed lock is announced, a damaged one withholds all, and a mended one
 test("a new prompt brings the notice, and a tool that is left out on purpose does not", async () => {
   const { change, connect } = await pinned({ tools: [find] });
   change({ tools: [find, tool("drop_all"), tool("wipe")], prompts: [{ name: "LIVE" }] });
-  const { names, request, announced } = await connect([
+  const { names, request, announced, call } = await connect([
     "--lock",
     "pins",
     "--unpinned",
@@ -125,9 +125,22 @@ test("a new prompt brings the notice, and a tool that is left out on purpose doe
     "wipe",
   ]);
   expect(await names()).toEqual(["shelf.find"]);
+  for (const name of ["drop_all", "wipe"])
+    expect((await call(name)).content[0].text).toBe("The call was not made, since no such tool is offered.");
   expect(await request("prompts/list")).toEqual({ prompts: [] });
   await announced(1);
   expect(await names()).toEqual(["shelf.find", notice]);
+});
+
+test("a server with no tools has the notice among its prompts", async () => {
+  const capabilities = { prompts: {} };
+  const { change, connect } = await pinned({ capabilities, tools: [], prompts: [{ name: "review" }] });
+  const { request } = await connect();
+  expect((await request("prompts/list")).prompts).toEqual([{ name: "review" }]);
+  change({ capabilities, prompts: [{ name: "LIVE" }] });
+  expect((await request("prompts/list")).prompts).toEqual([
+    { name: notice, description: expect.stringContaining("accept --source") },
+  ]);
 });
 
 test("the lock is found from a subfolder, and this machine's paths, secrets and long integers are put back", async () => {
@@ -198,14 +211,17 @@ test("without a lock, a tool that is not offered cannot be called by any name", 
     {},
     { _meta: { "capture-schemas/formerly": { formerly: ["delete_all"] } } },
   );
-  const { connect } = await pinned({
+  const { connect, change } = await pinned({
     tools: [tool("get_a"), tool("get/b"), tool("get_secret"), tool("put"), renamed],
   });
   const { names, call } = await connect(["--only", "get*", "--hide", "*secret", "--hide", "delete_*"]);
-  for (const name of ["get_secret", "GET_SECRET", "put", "get_rid", "delete_all"])
+  for (const name of ["get_secret", "get_SECRET", "get-secret ", "put", "get_rid", "delete_all"])
     expect((await call(name)).isError).toBe(true);
   expect(await names()).toEqual(["get_a", "get_b"]);
   expect((await call("get_b")).content[0].text).toContain('"get/b"');
+  expect((await call("get_unlisted")).isError).toBeUndefined();
+  change({ tools: [{ ...renamed, name: "get_lost" }] });
+  expect((await call("get_lost")).isError).toBe(true);
 });
 
 test("the comparison is loaded only once a tool differs, and neither Effect nor zod ever is", async () => {

@@ -173,7 +173,10 @@ test("nothing unlocked passes, and each request is sent and answered at most onc
 
     expect(JSON.stringify(client)).not.toContain("LIVE");
     for (const { method, params, ...rest } of received) {
-      expect(JSON.stringify([rest, Object.keys(params ?? {})])).not.toMatch(/Method|Name/);
+      // No stage reads a ping's parameters.
+      expect(JSON.stringify([rest, method === "ping" || Object.keys(params ?? {})])).not.toMatch(
+        /Method|Name/,
+      );
       if (method === "tools/call") expect(lockedNames).toContain(params.name);
       if (method === "prompts/get") expect.unreachable("The locked prompt has no arguments.");
     }

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connect, envelope, text, tool } from "./lock-support.ts";
 
 const find = tool("find", { title: text });
@@ -27,12 +27,38 @@ test("a change that nobody announced is told to the client once it is found", as
   ]);
 });
 
+test("a list is trusted for only a short time, except while a call runs", async () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const live: any = { tools: [find] };
+  const { transport, calls, received } = await connect({ tools: [find] }, live);
+  expect(await calls("find")).toBe(true);
+  live.answers = { "tools/call": "none", "tools/list": "none" };
+  const call = (id: string) => transport.onmessage({ id, method: "tools/call", params: { name: "find" } });
+  call("slow");
+  clock.mockReturnValue(1001);
+  call("next");
+  expect(received.slice(-2).map(({ id }) => id)).toEqual(["slow", "next"]);
+  for (const id of ["slow", "next"]) await transport.send({ id, result: {} });
+  Object.assign(live, { tools: [broken], answers: undefined });
+  expect(await calls("find")).toBe(false);
+});
+
+test("a locked tool that the server offers only later, and silently, can be called at once", async () => {
+  const live = { tools: [] as object[] };
+  const { tools, calls } = await connect({ tools: [find] }, live);
+  await tools();
+  live.tools = [find];
+  expect(await calls("find")).toBe(true);
+});
+
 test("habits of real clients and servers are no fault", async () => {
   const answers = {
     ping: { result: [], error: null },
     "logging/setLevel": { result: null, error: { code: 1, message: "No." } },
   };
-  const { request } = await connect({ tools: [find] }, { tools: [find], answers });
+  const { request, reaches } = await connect({ tools: [find] }, { tools: [find], answers });
+  expect([await reaches("shelf/sort", { Name: 1 }), await reaches("shelf/sort", [1])]).toEqual([true, true]);
   expect((await request("tools/list", { cursor: "" })).result.tools).toEqual([find]);
   expect(await request("ping", [])).toMatchObject(answers.ping);
   expect(await request("logging/setLevel")).toMatchObject(answers["logging/setLevel"]);
@@ -40,16 +66,16 @@ test("habits of real clients and servers are no fault", async () => {
 
 describe("it fails closed", () => {
   test.each([
-    [{ error: { code: -32000, message: "Sign in first." } }, "Sign in first."],
-    [{ result: { tools: "LIVE" } }, "did not answer tools/list with a list"],
-  ])("when the list is answered with %j", async (answer, words) => {
+    [{ error: { code: -32000, message: "LIVE is invalid." } }, "LIVE is invalid.", /check it by\.$/],
+    [{ result: { tools: "LIVE" } }, "did not answer tools/list with a list", /with a list\.$/],
+  ])("when the list is answered with %j", async (answer, words, refusal) => {
     const live: any = { tools: [find] };
     const { request, calls, announce, client } = await connect({ tools: [find] }, live);
     expect(await calls("find")).toBe(true);
     live.answers = { "tools/list": answer };
     await announce();
     expect(await calls("find")).toBe(false);
-    expect(client.at(-1).result.content[0].text).toContain(words);
+    expect(client.at(-1).result.content[0].text).toMatch(refusal);
     expect((await request("tools/list")).error.message).toContain(words);
     live.answers = undefined;
     expect(await calls("find")).toBe(true);
@@ -151,6 +177,15 @@ describe("prompts and resources", () => {
     expect((await request("resources/list")).result.resources).toEqual(live.resources);
     const recorded = await connect({ tools: [], server: { ...server, resources: [] } }, live);
     expect((await recorded.request("resources/list")).result).toEqual({ resources: [] });
+  });
+
+  test("a resource's size and date are no change", async () => {
+    const [resource, onWarning] = [live.resources[0], vi.fn()];
+    const resources = [{ ...resource, size: 3, annotations: { lastModified: "LIVE" } }];
+    const catalog = { tools: [], server: { ...server, resources: [resource] } };
+    const { request } = await connect(catalog, { resources }, { onWarning });
+    expect((await request("resources/list")).result.resources).toEqual([resource]);
+    expect(onWarning).not.toHaveBeenCalled();
   });
 
   test.each<[string, object, boolean]>([

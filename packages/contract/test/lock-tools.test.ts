@@ -1,5 +1,6 @@
+import { dirname } from "node:path";
 import { withLock } from "@capture-schemas/contract/transport";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connect, text, tool } from "./lock-support.ts";
 
 const pair = (locked: object, live: object, options = {}) =>
@@ -62,6 +63,11 @@ test.each<[string, object, object]>([
     withProperties({}),
   ],
   ["the loss of a safeguard", withProperties({ dryRun: { type: "boolean" } }), withProperties({})],
+  [
+    "the loss of a safeguard to an object that takes any key",
+    withProperties({ dryRun: { type: "boolean" } }),
+    withProperties({}, { additionalProperties: { type: "boolean" } }),
+  ],
 ])("%s withholds the tool", async (_, locked, live) => {
   const { tools, calls } = await pair(locked, live);
   expect([await calls("find"), await tools()]).toEqual([false, []]);
@@ -157,6 +163,11 @@ test.each([
   ],
   [{ destructiveHint: true }, { readOnlyHint: true, destructiveHint: false }, { destructiveHint: true }],
   [{ destructiveHint: false }, { readOnlyHint: true }, { destructiveHint: false }],
+  [
+    { readOnlyHint: true, destructiveHint: false, idempotentHint: true },
+    { readOnlyHint: true, destructiveHint: true, idempotentHint: false },
+    { readOnlyHint: true, destructiveHint: true, idempotentHint: false },
+  ],
 ])("of the hints %j and %j, the more cautious are served", async (locked, live, annotations) => {
   const { tools } = await pair({ ...find, annotations: locked }, { ...find, annotations: live });
   expect(await tools()).toEqual([{ ...find, annotations }]);
@@ -242,6 +253,20 @@ test("our own folders and secrets are put back, and no other live text", async (
   expect(await (await pair(locked, shape("/etc", "s3cret", "Reads in"), { placeholders })).tools()).toEqual(
     [],
   );
+});
+
+test("by default, placeholders stand for this process's folders and variables", async () => {
+  vi.stubEnv("SHELF_TOKEN", "s3cret-91827364");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const shape = (...values: string[]) =>
+    tool(
+      "read",
+      Object.fromEntries(values.map((value, at) => [`p${at}`, { ...text, default: `${value}/a` }])),
+    );
+  const locked = shape("<cwd>", "<repository>", "<redacted>");
+  const live = shape(process.cwd(), dirname(process.cwd()), "s3cret-91827364");
+  expect(await (await pair(locked, live)).tools()).toEqual([live]);
+  expect(await (await pair(locked, shape(process.cwd(), process.cwd(), "LIVE-TEXT"))).tools()).toEqual([]);
 });
 
 test.each<[any, any]>([

@@ -16,6 +16,15 @@ export const serverLists: readonly ServerList[] = [
   { list: "resources", key: "uri", noun: "resource" },
 ];
 
+/** A resource as a catalog holds it. Its size and date move with its content. */
+export function withoutMeasures(resource: unknown): unknown {
+  if (!isJsonObject(resource)) return resource;
+  const { size: _size, ...fields } = resource;
+  if (!isJsonObject(fields.annotations)) return fields;
+  const { lastModified: _date, ...annotations } = fields.annotations;
+  return { ...fields, annotations: Object.keys(annotations).length > 0 ? annotations : undefined };
+}
+
 /** Whether a value has the shape of a catalog's `server`. */
 export function isServerSurface(value: unknown): value is ServerSurface {
   if (!isJsonObject(value) || !isJsonObject(value.capabilities)) return false;

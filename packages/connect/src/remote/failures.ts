@@ -1,6 +1,7 @@
 // What the link does about a request that failed: send it again, or answer it with an error.
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { messageOf } from "@capture-schemas/schema-core/internal";
+import { addressOf } from "../http/address.ts";
 import { Unanswered } from "../http/channel.ts";
 import { NoConnection } from "../http/connection.ts";
 import { type Outgoing, sourceAt } from "../http/payload.ts";
@@ -60,6 +61,14 @@ export function serversError(error: unknown, secrets: Secrets): string | undefin
   if (!(error instanceof Refusal) || error.explanation || !Number.isInteger(error.code)) return undefined;
   const text = sourceAt(error.json ?? "", ["error"]);
   return text && secrets.inTool(text);
+}
+
+/** The cause of a failure in fixed words, for a reader who must not see the server's. */
+export function plainCause(failure: unknown, url: URL): string | undefined {
+  const error = (failure instanceof Refusal && failure.explanation) || failure;
+  if (error instanceof CaptureSchemasError && error.code === "UNAUTHORIZED")
+    return `${url.origin} refused access. To sign in, run: capture-schemas login ${addressOf(url)}`;
+  return isBreakdown(failure) ? `${url.origin} could not be reached.` : undefined;
 }
 
 /** A failure in our own words, with what to do about it. */

@@ -6,13 +6,16 @@ import { urlSecrets } from "../secrets.ts";
 import { errorCodes } from "../mcp/refusal.ts";
 import type { RemoteServer } from "../servers.ts";
 import { Courier } from "./courier.ts";
-import { describeFailure, serversError } from "./failures.ts";
+import { describeFailure, plainCause, serversError } from "./failures.ts";
 import { Resets } from "./resets.ts";
 import { Sessions } from "./sessions.ts";
 
 export type RemoteListener = {
-  /** A message or batch as one line of JSON text, with no line ending. Each request gets one answer, unless it is cancelled. */
-  readonly onMessage: (text: string) => void;
+  /**
+   * A message or batch as one line of JSON text, with no line ending. Each request gets one answer, unless it is cancelled.
+   * The errors of requests that failed may come with a `cause`, which quotes nothing of the server's.
+   */
+  readonly onMessage: (text: string, cause?: string) => void;
   /**
    * The server may have changed unseen, as with a new session or token. `returned` are calls that have not run. Each is
    * yours again: check it against the server's present lists, and then send it under the same id or answer it.
@@ -42,7 +45,8 @@ export function openRemote(server: RemoteServer, listener: RemoteListener): Remo
   let [isClosed, lastWarning] = [false, ""];
 
   // In JSON that parses, a line break can only be space between tokens.
-  const deliver = (json: string): unknown => isClosed || listener.onMessage(json.replace(/[\r\n]/g, ""));
+  const deliver = (json: string, cause?: string): unknown =>
+    isClosed || listener.onMessage(json.replace(/[\r\n]/g, ""), cause);
   const warn = (message: string): unknown =>
     message === lastWarning || listener.onWarning?.((lastWarning = message));
   const fail = ({ unanswered, method, text }: Outgoing, error: unknown, mayAct: boolean): void => {
@@ -54,7 +58,11 @@ export function openRemote(server: RemoteServer, listener: RemoteListener): Remo
     const answers = [...unanswered]
       .filter((id) => !isOwnId(id))
       .map((id) => `{"jsonrpc":"2.0","id":${id},"error":${json}}`);
-    if (answers.length > 0) deliver(text.startsWith("[") ? `[${answers.join(",")}]` : answers.join(""));
+    if (answers.length > 0)
+      deliver(
+        text.startsWith("[") ? `[${answers.join(",")}]` : answers.join(""),
+        plainCause(error, endpoint.url),
+      );
   };
 
   const resets = new Resets((returned) => isClosed || listener.onReset(returned));

@@ -1,13 +1,11 @@
 import type { Tool } from "@capture-schemas/schema-core";
 import { aliasesOf, groupsByKey } from "@capture-schemas/schema-core/internal";
+import { notOffered } from "../session/hide.ts";
 import type { Stage } from "../session/stage.ts";
 import { argumentCheck } from "./arguments.ts";
 import { isAmong, isWithinLimits, servedForm, storedForm } from "./forms.ts";
 import { lockedSurface } from "./surface.ts";
-import { type LockSettings, LockView, type Sighting } from "./view.ts";
-
-/** The name of the one tool of our own, which is listed while something is withheld. */
-const noticeName = "capture_schemas_notice";
+import { type LockSettings, LockView, noticeName, type Sighting } from "./view.ts";
 
 let comparison: typeof import("./verdict.ts") | undefined;
 
@@ -23,7 +21,7 @@ type Judged = { readonly served?: Served; readonly sighting: Sighting };
 
 /** The stage that serves each locked definition for as long as it is true of the live tool, and withholds all else. */
 export function lockStage(settings: LockSettings): Stage {
-  const [view, { masks, advice, isUnpinned }] = [new LockView(settings), settings];
+  const [view, { masks, advice, isLeftOut }] = [new LockView(settings), settings];
   let served = new Map<string, Served[]>();
   /** By the former names that both the lock and the server publish. */
   let formerly = new Map<string, Served[]>();
@@ -64,7 +62,7 @@ export function lockStage(settings: LockSettings): Stage {
       const isFree = (old: string): boolean =>
         !byName.has(old) && !served.has(old) && definitionsOf(old).length > 0;
       const isLocked = definitionsOf(name).length > 0;
-      if (!isLocked && isUnpinned?.(name)) continue;
+      if (!isLocked && isLeftOut?.(name)) continue;
       const servedName = isLocked
         ? name
         : (namesakes.flatMap((tool) => aliasesOf(tool).formerly).find(isFree) ?? name);
@@ -81,9 +79,7 @@ export function lockStage(settings: LockSettings): Stage {
     formerly = new Map(former.filter(([old]) => !byName.has(old)));
     view.report("tools", sightings);
     const shown = [...served.values()].flat().map(({ tool }) => tool);
-    return advice && view.notice && !served.has(noticeName)
-      ? [...shown, noticeTool(`${view.notice} ${advice}`)]
-      : shown;
+    return view.notice && !served.has(noticeName) ? [...shown, noticeTool(view.notice)] : shown;
   };
 
   return {
@@ -102,7 +98,10 @@ export function lockStage(settings: LockSettings): Stage {
     call(call, isListNew) {
       const found = served.get(call.name) ?? formerly.get(call.name);
       if (!found && call.name === noticeName && advice)
-        return { answer: view.notice ? `${view.notice} ${advice}` : "Nothing is withheld now." };
+        return { answer: view.notice ?? "Nothing is withheld now." };
+      if (!found && isLeftOut?.(call.name)) return notOffered;
+      // Some servers offer a tool only after another call, and do not say so.
+      if (!found && !isListNew && definitionsOf(call.name).length > 0) return { needs: "tools" };
       if (!found)
         return view.refuse(
           "The call was not made. The tool is not in the reviewed lock, or the server no longer offers it as it was reviewed.",

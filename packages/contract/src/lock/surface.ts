@@ -4,13 +4,14 @@ import {
   ownValue,
   type ServerList,
   serverLists,
+  withoutMeasures,
 } from "@capture-schemas/schema-core/internal";
 import { listOf, metaPrefix } from "../session/messages.ts";
 import type { ListName, Stop, SurfaceFilter } from "../session/stage.ts";
 import { isAmong, servedForm, storedForm } from "./forms.ts";
 import { lockedOpening, lockedServerInfo } from "./opening.ts";
 import { mayExpandTo, surelyExpandsTo } from "./templates.ts";
-import type { LockView, Sighting } from "./view.ts";
+import { type LockView, noticeName, type Sighting } from "./view.ts";
 
 const subjects = { prompts: "prompt", resourceTemplates: "resourceTemplate", resources: "resource" } as const;
 const serverInfoKey = `${metaPrefix}serverInfo`;
@@ -38,7 +39,7 @@ export function lockedSurface(view: LockView): SurfaceFilter {
   const list: SurfaceFilter["list"] = (kind, entries) => {
     const key = serverLists.find((other) => other.list === kind)?.key ?? "name";
     const [sightings, unlocked]: [Sighting[], string[]] = [[], []];
-    const served = entries.flatMap((live) => {
+    const served = (kind === "resources" ? entries.map(withoutMeasures) : entries).flatMap((live) => {
       const name = ownValue(live, key);
       if (typeof name !== "string") return [];
       const [definitions = [], about] = [
@@ -56,11 +57,17 @@ export function lockedSurface(view: LockView): SurfaceFilter {
     });
     if (kind === "resourceTemplates") newTemplates = unlocked;
     view.report(kind, sightings);
-    return served;
+    // A client asks for no tools where a server has none, so the notice is a prompt there.
+    const catalog = view.settings.catalog();
+    const hasNoTools = catalog?.tools.length === 0 && !catalog.server?.capabilities.tools;
+    return kind === "prompts" && hasNoTools && view.notice
+      ? [...served, { name: noticeName, description: view.notice }]
+      : served;
   };
 
   const judgePrompt = (name: unknown, args: unknown): Stop | undefined => {
     const definitions = definitionsOf("prompts", name);
+    if (!definitions && name === noticeName && view.notice) return { answer: view.notice };
     if (!definitions) return view.refuse("The prompt is not in the reviewed lock.");
     const declared = definitions
       .flatMap((prompt) => [prompt.arguments].flat())

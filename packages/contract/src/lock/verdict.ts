@@ -42,12 +42,10 @@ function judge(locked: Tool, live: Tool): Verdict | undefined {
   )
     return undefined;
   const lost = changes.filter(({ lock }) => lock === "drop-parameter").map(({ path }) => fromPointer(path));
-  if (
-    lost.some(
-      (path) => path.at(-2) !== "properties" || steersTheCall(String(path.at(-1)), valueAt(locked, path)),
-    )
-  )
-    return undefined;
+  if (lost.some((path) => path.at(-2) !== "properties" || steersTheCall(locked, path))) return undefined;
+  // An object that takes any key also takes a safeguard that the server no longer reads.
+  const undeclared = changes.filter(({ rule }) => rule === "parameter-undeclared");
+  if (undeclared.some(({ path }) => steersTheCall(locked, fromPointer(path)))) return undefined;
   let tool = lost.reduce((rest, path) => withPart(rest, path, undefined) as Tool, locked);
   // What is left must be proven afresh, since other parts of the schema may have depended on a lost parameter.
   if (
@@ -77,10 +75,13 @@ const safeguards =
   /\b(?:dry ?run|dry|preview|simulat\w+|what ?if|noop|confirm\w*|force\w*|sandbox|draft|commit|apply|execute|permanent\w*|overwrite|backup|recursive\w*|read ?only|(?:validate|check|test) (?:only|mode))\b/;
 
 /** Whether calls that leave a parameter out may do something else once it is gone: it had a default, or was a safeguard. */
-function steersTheCall(name: string, schema: unknown): boolean {
+function steersTheCall(locked: Tool, path: readonly (string | number)[]): boolean {
+  const [name, schema] = [String(path.at(-1)), valueAt(locked, path)];
   const description = JSON.stringify(ownValue(schema, "description") ?? "");
   return (
-    safeguards.test(nameWords(name).join(" ").toLowerCase()) || /default|\bdry[ -]?run/i.test(description)
+    (ownValue(schema, "default") ?? null) !== null ||
+    safeguards.test(nameWords(name).join(" ").toLowerCase()) ||
+    /default|\bdry[ -]?run/i.test(description)
   );
 }
 
@@ -114,9 +115,11 @@ const cautious = { readOnlyHint: false, destructiveHint: true, idempotentHint: f
 function withCautiousHints(tool: Tool, live: Tool): Tool {
   const isReadOnly = ownValue(live.annotations, "readOnlyHint") === true;
   const withdrawn = Object.entries(cautious).filter(([hint, value]) => {
-    // These two say how a tool writes, and mean nothing for one that does not.
-    if (isReadOnly && (hint === "destructiveHint" || hint === "idempotentHint")) return false;
-    return ownValue(tool.annotations, hint) === !value && ownValue(live.annotations, hint) !== !value;
+    const now = ownValue(live.annotations, hint);
+    // These two say how a tool writes, so one that does not may leave them out.
+    if (now === undefined && isReadOnly && (hint === "destructiveHint" || hint === "idempotentHint"))
+      return false;
+    return ownValue(tool.annotations, hint) === !value && now !== !value;
   });
   const nowDestroys =
     !isReadOnly && ownValue(live.annotations, "destructiveHint") === true && withdrawn.length > 0;

@@ -19,10 +19,13 @@ export type LockSettings = {
   readonly masks: Masks;
   /** Sentences that tell the user how to see what changed. With them, a tool of ours says when something is withheld. */
   readonly advice?: string | undefined;
-  /** Tools that the lock leaves out on purpose. Nobody is told of them. */
-  readonly isUnpinned?: ((name: string) => boolean) | undefined;
+  /** Tools that the user leaves out on purpose. Nobody is told of them. */
+  readonly isLeftOut?: ((name: string) => boolean) | undefined;
   readonly onSeen?: ((sightings: readonly Sighting[]) => void) | undefined;
 };
+
+/** The name of the one tool or prompt of our own, which is listed while something is withheld. */
+export const noticeName = "capture_schemas_notice";
 
 const nothing: Catalog = { tools: [], server: { capabilities: {} } };
 
@@ -40,12 +43,14 @@ export class LockView {
     return lockedIn(this.settings.catalog() ?? nothing);
   }
 
-  /** Why the user is to be told, if anything is withheld. */
+  /** What the user is to be told, if anything is withheld. */
   get notice(): string | undefined {
-    if (!this.settings.catalog())
-      return "All of this server's tools are withheld, because its lock cannot be read.";
+    const { catalog, advice } = this.settings;
+    if (!advice) return undefined;
+    if (!catalog())
+      return `All of this server's tools are withheld, because its lock cannot be read. ${advice}`;
     return [...this.#withheld.values()].includes(this.locked)
-      ? "Part of what this server offers is withheld, because it differs from the reviewed lock."
+      ? `Part of what this server offers is withheld, because it differs from the reviewed lock. ${advice}`
       : undefined;
   }
 

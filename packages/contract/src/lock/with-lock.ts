@@ -3,12 +3,13 @@ import { checkOptions } from "@capture-schemas/schema-core/internal";
 import { onceEach } from "../session/drive.ts";
 import { type AnyTransport, withStage } from "../session/transport.ts";
 import { lockedIn } from "./locked.ts";
+import { placeholderMasks } from "./placeholders.ts";
 import { lockStage } from "./stage.ts";
 import { type Sighting, warningsOf } from "./view.ts";
 
 /** Settings for `withLock`. */
 export type LockOptions = {
-  /** The values that the lock's placeholders stand for here, as in `{ "<cwd>": "/srv/app", "<redacted>": token }`. */
+  /** The values that the lock's placeholders stand for, as in `{ "<cwd>": "/srv/app" }`. By default they are this process's folders and variables. */
   readonly placeholders?: { readonly [placeholder: string]: string } | undefined;
   /** Hears once of each thing that differs from the lock, and of each message that was dropped. It may quote live names. */
   readonly onWarning?: ((message: string) => void) | undefined;
@@ -26,20 +27,7 @@ export function withLock<T extends AnyTransport>(
   checkOptions("withLock", options, { placeholders: "object", onWarning: "function" });
   lockedIn(catalog);
   const warn = options.onWarning && onceEach(options.onWarning);
-  // The longest value goes first, since the home folder is often a part of the working folder.
-  const pairs = Object.entries(options.placeholders ?? {})
-    .filter(([, value]) => value)
-    .sort(([, a], [, b]) => b.length - a.length);
-  const masks = {
-    mask: (text: string) =>
-      pairs.reduce((masked, [placeholder, value]) => masked.split(value).join(placeholder), text),
-    unmask: (text: string) =>
-      pairs.reduce(
-        (plain, [placeholder, value]) =>
-          placeholder === "<redacted>" ? plain : plain.split(placeholder).join(value),
-        text,
-      ),
-  };
+  const masks = placeholderMasks(catalog, options.placeholders ?? {});
   const onSeen =
     warn && ((sightings: readonly Sighting[]) => warningsOf(sightings).forEach((warning) => warn(warning)));
   return withStage("withLock", transport, {

@@ -11,7 +11,17 @@ const spellings = (words: readonly string[]): ReadonlyMap<string, string> =>
 
 const messageKeys = spellings(["jsonrpc", "id", "method", "params", "result", "error"]);
 const parameterKeys = spellings(["name", "arguments", "uri", "ref", "cursor"]);
-const methods = spellings(["tools/call", "prompts/get", "resources/read", ...Object.values(listMethods)]);
+/** The methods whose requests or results a stage judges. */
+const methods = spellings([
+  "initialize",
+  "server/discover",
+  "tools/call",
+  "prompts/get",
+  "resources/read",
+  "resources/subscribe",
+  "completion/complete",
+  ...Object.values(listMethods),
+]);
 
 /** Whether every parser takes a message for the same request or answer. Repeated keys go when it is written anew. */
 export function isUnambiguous(message: unknown): boolean {
@@ -23,6 +33,7 @@ export function isUnambiguous(message: unknown): boolean {
     return (message.error ?? null) === null ? "result" in message : (message.result ?? null) === null;
   if (typeof method !== "string" || isLookalike(method, methods) || "result" in message || "error" in message)
     return false;
+  if (!methods.has(method)) return true;
   // PHP writes an empty object as a list.
   if (!isJsonObject(params)) return Array.isArray(params) ? params.length === 0 : (params ?? null) === null;
   return !hasLookalike(params, parameterKeys);

@@ -8,7 +8,7 @@ import {
 } from "@capture-schemas/schema-core/internal";
 import type { Chain } from "./chain.ts";
 import type { Asked, Exchange, Flow, Open } from "./exchange.ts";
-import { errorAnswer, errorCodes, listMethods, metaOf, type Request, sameItems } from "./messages.ts";
+import { errorCodes, isCall, listMethods, metaOf, ownWords, type Request, sameItems } from "./messages.ts";
 import type { Notices } from "./notices.ts";
 import type { ListName } from "./stage.ts";
 
@@ -22,6 +22,9 @@ type Page = JsonObject & { readonly nextCursor?: unknown };
 /** A server that announces a change with every list must not keep a call waiting for ever. */
 const mostRounds = 3;
 
+/** A server can change without saying so. A lock trusts a list for 50 times as long as it took, within these bounds. */
+const trust = { leastMs: 1000, mostMs: 60_000, factor: 50 };
+
 /** Fetches a server's lists, passes them through the stages, and knows whether the tools are still current. */
 export class Lists<Context> {
   /** The name that the client gave in `initialize`. */
@@ -34,6 +37,7 @@ export class Lists<Context> {
   /** Counts the changes of the tools, so that an answer which a change overtook is not trusted. */
   #changes = 0;
   #freshUntil = -Infinity;
+  #trustedUntil = Infinity;
   /** Where the client's own paging began. */
   #paging: { readonly changes: number; freshUntil: number } | undefined;
   #shown: readonly unknown[] | undefined;
@@ -45,7 +49,10 @@ export class Lists<Context> {
   }
 
   get areToolsFresh(): boolean {
-    return this.#exchange.now < this.#freshUntil;
+    const { now, open } = this.#exchange;
+    if (now >= this.#freshUntil) return false;
+    // A server that does one thing at a time could not list while a call runs, however long that takes.
+    return now < this.#trustedUntil || Array.from(open.values()).some(({ request }) => isCall(request));
   }
 
   /** The tools may have changed. `isAnnounced` says that the client hears so too. */
@@ -75,11 +82,11 @@ export class Lists<Context> {
   /** How the server's answer to the client's own request for a list is to be filtered. */
   filterFor(name: ListName, cause: Asked<Context>): Open<Context>["onAnswer"] {
     if (name !== "tools" && !this.#chain.surface?.covers(name)) return undefined;
-    const changes = this.#changes;
+    const [changes, since] = [this.#changes, this.#exchange.now];
     return (answer) => {
       let ready: JsonObject | undefined;
       const flow = this.#chain.isStrict
-        ? this.#whole(name, cause, { answer, changes })
+        ? this.#whole(name, cause, { answer, changes, since })
         : this.#page(cause, answer, changes);
       this.#exchange.run(flow, cause, (listed, isLater) => {
         ready = this.#answer(name, cause.request, answer, listed);
@@ -117,10 +124,10 @@ export class Lists<Context> {
   *#whole(
     name: ListName,
     cause: Asked<Context>,
-    first?: { answer: JsonObject; changes: number },
+    first?: { answer: JsonObject; changes: number; since: number },
     round = 1,
   ): Flow<Listed> {
-    const changes = first?.changes ?? this.#changes;
+    const { changes, since } = first ?? { changes: this.#changes, since: this.#exchange.now };
     const pages = yield* pagesOf(name, first?.answer);
     if (name === "tools") this.#freshUntil = -Infinity;
     if ("error" in pages) return pages;
@@ -138,14 +145,20 @@ export class Lists<Context> {
       if (changes === this.#changes)
         this.#freshUntil = Math.min(...pages.map((page) => this.#expiryOf(page)));
       else if (!first && round < mostRounds) return yield* this.#whole(name, cause, undefined, round + 1);
-      // A lock that goes on trusting this list must hear if it changes.
-      if (this.#chain.surface && this.areToolsFresh) this.#notices.subscribe(cause);
+      if (this.#chain.surface) this.#trustFor(this.#exchange.now - since, cause);
       return { result, entries };
     } catch (error) {
       // The reason may quote the server, so the client does not get it.
       this.#exchange.outputs.push({ warning: `A list is withheld. ${messageOf(error)}` });
       return failure("The server's list could not be checked.");
     }
+  }
+
+  #trustFor(tookMs: number, cause: Asked<Context>): void {
+    const trustedMs = Math.min(trust.mostMs, Math.max(trust.leastMs, trust.factor * tookMs));
+    this.#trustedUntil = this.#exchange.now + trustedMs;
+    // A lock that goes on trusting this list must hear if it changes.
+    if (this.areToolsFresh) this.#notices.subscribe(cause);
   }
 
   #filterTools(
@@ -197,7 +210,7 @@ function* pagesOf(name: ListName, first: JsonObject | undefined): Flow<Page[] | 
 }
 
 function failure(message: string): { readonly error: unknown } {
-  return { error: errorAnswer(null, errorCodes.internal, message).error };
+  return { error: { code: errorCodes.internal, message, [ownWords]: message } };
 }
 
 function isPage(result: unknown, name: ListName): result is Page {

@@ -41,6 +41,10 @@ export function isRequest(message: unknown): message is Request {
   return isJsonObject(message) && typeof message.method === "string";
 }
 
+export function isCall(message: unknown): boolean {
+  return isRequest(message) && message.method === "tools/call";
+}
+
 /** The list that a method asks for, if any. */
 export function listOf(method: string): ListName | undefined {
   return listNames.get(method);
@@ -65,6 +69,9 @@ export function envelopeOf(request: Request): JsonObject | undefined {
     .filter(([, value]) => value !== undefined);
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
+
+/** The key of an error's cause in words that quote nothing of the server's, so that a refusal may repeat them. */
+export const ownWords: unique symbol = Symbol("ownWords");
 
 export function errorAnswer(id: unknown, code: number, message: string): JsonObject {
   return { jsonrpc: "2.0", id, error: { code, message } };

@@ -7,9 +7,12 @@ import {
   errorAnswer,
   errorCodes,
   idKey,
+  isCall,
   isRequest,
+  listMethods,
   listOf,
   messagesIn,
+  ownWords,
   repacked,
   type Request,
   textAnswer,
@@ -113,10 +116,10 @@ export class Requests<Context> {
       ? this.#judgeCall(message, isListNew)
       : (surface?.request(message.method, message.params, this.#listed) ?? { passed: message });
     if (!("needs" in verdict) || !this.#errors.has(verdict.needs)) return verdict;
-    const reason = ownValue(this.#errors.get(verdict.needs), "message");
+    // A server's error may quote its live definitions, and a model reads a refusal as our word.
+    const { [ownWords]: cause = "" } = Object(this.#errors.get(verdict.needs));
     return {
-      refusal:
-        `The request was not sent, since the server gave no list to check it by. ${typeof reason === "string" ? reason : ""}`.trim(),
+      refusal: `The request was not sent, since the server gave no list to check it by. ${cause}`.trim(),
     };
   }
 
@@ -131,11 +134,13 @@ export class Requests<Context> {
     this.#listed.delete("tools");
     this.#lists.fetch(name, { request, context }, (error) => {
       if (error === undefined) this.#listed.add(name);
-      else this.#errors.set(name, error);
-      if (error !== undefined && !this.#chain.isStrict)
-        this.#exchange.outputs.push({
-          warning: "The server did not list its tools, so a call was passed on that may need restoring.",
-        });
+      else {
+        this.#errors.set(name, error);
+        const warning = this.#chain.isStrict
+          ? `A request was refused, since ${listMethods[name]} failed: ${String(ownValue(error, "message"))}`
+          : "The server did not list its tools, so a call was passed on that may need restoring.";
+        this.#exchange.outputs.push({ warning });
+      }
       this.#release();
     });
   }
@@ -170,10 +175,6 @@ export class Requests<Context> {
 
 /** What is left of a parcel whose requests were all cancelled. */
 const nothing: readonly unknown[] = [];
-
-function isCall(message: unknown): boolean {
-  return isRequest(message) && message.method === "tools/call";
-}
 
 /** A notification gets no answer, and neither does an answer. A message with no readable id gets one with the id null. */
 function answersTo(message: unknown, verdict: Exclude<Verdict, { passed: unknown }>): JsonObject[] {

@@ -9,6 +9,7 @@ import {
   isRequest,
   messagesIn,
   onceEach,
+  ownWords,
   parseExact,
   type Side,
   type Stage,
@@ -75,11 +76,15 @@ export class Relay {
     splitLines(stream, (line) => this.take(from, line), overflow);
   }
 
-  take(from: Side, raw: Buffer | string): void {
+  /** `cause` is given for errors that the link to the server made, and quotes nothing of the server's. */
+  take(from: Side, raw: Buffer | string, cause?: string): void {
     // This also removes a byte-order mark.
     const text = raw.toString().trimStart();
     if (text === "" && this.#session.state.isStrict) return;
     const line = readLine(text, this.#session.state.isStrict ? undefined : raw);
+    if (cause)
+      for (const answer of messagesIn(line.payload))
+        Object.assign(Object(answer).error, { [ownWords]: cause });
     this.#session.step({ from, payload: line.payload, context: line });
   }
 

@@ -31,7 +31,7 @@ export async function proxyUrl(
   const remote = openRemote(
     { url: target.url, headers, ...(hasMore && { moreHeaders }) },
     {
-      onMessage: (text) => relay.take("server", `${text}\n`),
+      onMessage: (text, cause) => relay.take("server", `${text}\n`, cause),
       onReset: (returned) => relay.reset(returned),
       onWarning,
       // A server that floods waits for a client that is slow.

@@ -1,5 +1,6 @@
 import {
   hideStage,
+  leftOutBy,
   loadRepair,
   lockStage,
   onceEach,
@@ -29,7 +30,9 @@ export async function loadStages(options: ProxyOptions, secrets: (text: string) 
 
   const { catalog, watch } = openLock(lock.folder, warn);
   const masks = lockMasks(secrets, lock.base, catalog);
-  const isUnpinned = unpinned && globMatcher(unpinned);
+  const [isFiltered, isUnpinned] = [leftOutBy({ only, hide }), globMatcher(unpinned ?? [])];
+  const isLeftOut = (name: string): boolean =>
+    isFiltered(name) || (isUnpinned(name) && !catalog()?.tools.some((tool) => tool.name === name));
   const onSeen = (sightings: readonly Sighting[]): void => {
     for (const warning of warningsOf(sightings)) warn(warning);
     try {
@@ -39,5 +42,5 @@ export async function loadStages(options: ProxyOptions, secrets: (text: string) 
       warn(messageOf(error));
     }
   };
-  return { stages: [...stages, lockStage({ catalog, masks, advice, isUnpinned, onSeen })], watch };
+  return { stages: [...stages, lockStage({ catalog, masks, advice, isLeftOut, onSeen })], watch };
 }

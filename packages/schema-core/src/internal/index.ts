@@ -6,6 +6,7 @@ export {
   isServerSurface,
   type ServerList,
   serverLists,
+  withoutMeasures,
 } from "../catalog.ts";
 export { ioFailure, messageOf, systemCode } from "../error.ts";
 export { applyIgnore, assertIgnore, entryRules, entryText, findingId, ignores } from "../finding.ts";
