@@ -37,7 +37,7 @@ describe("names", () => {
   );
 
   test("a name of any length gets a kind", () =>
-    expect(kindOf(`build_${"a".repeat(100_000)}_log`, "The log of a build.")).toBe("write"));
+    expect(kindOf(`build_${"a".repeat(100_000)}_log`, "The log of a build.")).toBe("read"));
 
   test("each kind has its hints and a reason", () => {
     expect(["get_a", "update_a", "delete_a", "a"].map((name) => inferAnnotations(name))).toEqual(
