@@ -79,10 +79,10 @@ test("any tool gets findings that point into it, whatever the order of its keys"
   fc.assert(
     fc.property(anyTool, (subject: any) => {
       const result = lintCatalog({ tools: [subject] }, { targets: lintTargets });
-      for (const { path } of result.findings) expect(valueAt(subject, fromPointer(path))).toBeDefined();
-      expect(lintCatalog({ tools: [JSON.parse(canonicalJson(subject))] }, { targets: lintTargets })).toEqual(
-        result,
-      );
+      const astray = result.findings.filter(({ path }) => valueAt(subject, fromPointer(path)) === undefined);
+      expect(astray).toEqual([]);
+      const sorted = lintCatalog({ tools: [JSON.parse(canonicalJson(subject))] }, { targets: lintTargets });
+      expect(JSON.stringify(sorted)).toBe(JSON.stringify(result));
     }),
     settings,
   );

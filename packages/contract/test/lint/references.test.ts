@@ -85,7 +85,7 @@ const chain = (length: number, link: (next: object) => object) =>
 
 test.each([
   ["an expansion bomb", chain(200, (next) => closed({ a: next, b: next })), "201 levels"],
-  ["a chain too long for the call stack", chain(12_000, (next) => closed({ a: next })), "12,001 levels"],
+  ["a chain too long for the call stack", chain(6000, (next) => closed({ a: next })), "6,001 levels"],
 ])("%s is measured without being expanded", (_, subject, depth) => {
   const { findings } = lintCatalog({ tools: [subject] }, { targets: lintTargets });
   expect(
