@@ -89,7 +89,10 @@ test("what is ignored is counted, and what repair cannot mend is not promised", 
     tool("twin"),
     tool("twin"),
   ]);
-  expect(stdout.match(/Repair mends.*/g)).toEqual(["Repair mends them all.", "Repair mends 60 of them."]);
+  expect(stdout.match(/Repair mends.*/g)).toEqual([
+    "Repair mends them all.",
+    "Repair mends 60 of them, and leaves 2 errors.",
+  ]);
 });
 
 test("the commands that mend have the targets, and repair is tried for all of those together", async () => {

@@ -24,7 +24,7 @@ export function lintBlocks({ findings, ignored }: LintResult, linted: Linted): B
   const groups = groupByRemedy(faults);
   const mended = mendedIds(linted.catalog, findings, { targets: linted.targets });
   const mendedIn = (some: readonly Fault[]): number => some.filter(({ id }) => mended.has(id)).length;
-  const total = summary(faults, mergeTargets(ignored).length, mendedIn(faults), linted.catalog);
+  const total = summary(faults, mergeTargets(ignored).length, mended, linted.catalog);
   return [
     ...groups.map((group, index) => ({
       ...section(group, mendedIn(group)),
@@ -37,14 +37,23 @@ export function lintBlocks({ findings, ignored }: LintResult, linted: Linted): B
   ];
 }
 
-function summary(faults: readonly Fault[], ignored: number, mended: number, { tools }: Catalog): string {
+function summary(
+  faults: readonly Fault[],
+  ignored: number,
+  mended: ReadonlySet<string>,
+  { tools }: Catalog,
+): string {
   const all = plural(tools.length, "tool");
   if (faults.length === 0)
     return `No ${ignored > 0 ? "other " : ""}findings in ${all}.${ignoredNote(ignored, "finding")}`;
-  const errors = faults.filter(({ severity }) => severity === "error").length;
-  const counts = `${plural(errors, "error")} and ${plural(faults.length - errors, "warning")} in ${all}.`;
-  const repair = mended > 0 ? ` Repair mends ${share(mended, faults.length)}.` : "";
-  return counts + ignoredNote(ignored, "finding") + repair;
+  const errorsIn = (some: readonly Fault[]): number =>
+    some.filter(({ severity }) => severity === "error").length;
+  const errors = errorsIn(faults);
+  const counts = `${plural(errors, "error")} and ${plural(faults.length - errors, "warning")} in ${all}.${ignoredNote(ignored, "finding")}`;
+  const left = faults.filter(({ id }) => !mended.has(id));
+  if (left.length === faults.length) return counts;
+  const remainder = errorsIn(left) > 0 ? `, and leaves ${plural(errorsIn(left), "error")}` : "";
+  return `${counts} Repair mends ${share(faults.length - left.length, faults.length)}${remainder}.`;
 }
 
 function repairCommands({ location, targets = [] }: Linted): string[] {
