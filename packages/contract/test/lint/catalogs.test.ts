@@ -232,6 +232,8 @@ test.each([
   ["Ids come from the SEARCH_BOOKS tool.", "search_books"],
   ["See search_book.", "search_books"],
   ["To renew, call keep_longer.", "renew_loan"],
+  ["The id comes from `find_books`.", "search_books"],
+  ["The count comes from total_books.", undefined],
   ["Call search_books first.", undefined],
   ["Use due_books for the late ones.", undefined],
   ["Use the all_books parameter.", undefined],
@@ -246,4 +248,12 @@ test.each([
   expect(findings("mcp", [named("search_books"), renew, lend]).map(({ remedy }) => remedy)).toEqual(
     meant ? [`Name the tool that is meant, which may be "${meant}".`] : [],
   );
+});
+
+test("a missing tool is also noticed where names are in camel case", () => {
+  const description = "Use findBooks first, and see BookCovers.";
+  const tools = [named("searchBooks"), named("getBookCovers"), { ...named("lend"), description }];
+  expect(findings("mcp", tools).map(({ message }) => message)).toEqual([
+    'The description names the tool "findBooks", which is not listed.',
+  ]);
 });

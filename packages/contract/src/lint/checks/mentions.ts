@@ -4,14 +4,18 @@ import { memoized } from "../../schema/sequences.ts";
 import type { ToolCheck } from "../check.ts";
 import { quote } from "../wording.ts";
 
-// A name of several words after "use", "call" or the like, or before "tool". What follows may show that it is no tool.
-const name = String.raw`[a-z][a-z\d]{0,40}(?:[_-][a-z\d]{1,40}){1,8}`;
+// A name after "use", "call" or the like, or before "tool". What follows may show that it is no tool. After a word such
+// as "from", most names are of fields, so the name must start with a verb of reading.
+const name = String.raw`[a-z][a-z\d]{0,40}(?:[_-][a-z\d]{1,40}){0,8}`;
 const mention = new RegExp(
-  String.raw`\b(?:use|using|call|calling|run|see|prefer|try|via) (?:the )?[\x60'"*]{0,2}(${name})(?![\w/*=:-]|\.\w)` +
+  String.raw`\b(?:(?:use|using|call|calling|run|see|prefer|try|via) (?:the )?|(?:from|by|with|after|before|or) (?=\W{0,2}(?:get|list|find|search|fetch)))` +
+    String.raw`[\x60'"*]{0,2}(${name})(?![\w/*=:-]|\.\w)` +
     String.raw`(?![\x60'"*]{0,2} (?:param|arg|field|option|flag|action|method|mode|propert|value|filter|scope|function|format))` +
     String.raw`|(?<![\w./-])(${name})[\x60'"*]{0,2} tool\b`,
   "gi",
 );
+
+const severalWords = /[_-]|\b[a-z]+[A-Z]/;
 
 const stems = (text: string): string[] => nameWords(text).map((word) => word.replace(/s$/, ""));
 
@@ -34,12 +38,12 @@ const indexOf = memoized((tools: readonly Tool[]) => ({
 
 /** The tools that a missing name may have become: those that have all its words, or differ only in the verb. */
 function successorsOf(missing: string, tools: readonly Tool[]): string[] {
-  if (namesOf(tools).has(missing)) return [];
+  if (!severalWords.test(missing) || namesOf(tools).has(missing)) return [];
   const { successors, byStem, words } = indexOf(tools);
   if (words.has(missing)) return [];
   const declared = successors.get(missing);
   if (declared !== undefined) return [declared];
-  const afterVerb = (text: string): string => text.replace(/^[^_-]*/, "");
+  const afterVerb = (text: string): string => text.replace(/^[a-z\d]*/, "");
   const own = stems(missing);
   return (byStem.get(own.at(-1) ?? "") ?? [])
     .slice(0, mostCompared)
@@ -63,7 +67,7 @@ export const knownMentions: ToolCheck = {
       schema: { description },
       path,
     } of holders) {
-      if (typeof description !== "string" || !/[_-]/.test(description)) continue;
+      if (typeof description !== "string" || !severalWords.test(description)) continue;
       for (const [, afterVerb, beforeNoun] of description.matchAll(mention)) {
         const missing = afterVerb ?? beforeNoun ?? "";
         const [only, ...others] = successorsOf(missing, catalog.tools);
