@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { isolatedEnv, start } from "#test-support/cli";
-import { repositoryRoot } from "#test-support/folders";
+import { repositoryRoot, tempFolder } from "#test-support/folders";
 
 // The SDKs compile validators of their own, so the transport is played by hand.
 const program = `
@@ -26,6 +27,11 @@ const call = { slug: "a-b", copies: null, tags: '{"a":1}' };
 console.log(lintCatalog({ tools: [live] }, { targets: lintTargets }).findings.some(({ rule }) => rule === "invalid-schema"));
 console.log(diffCatalogs({ tools: [live] }, { tools: [locked] }).bump);
 console.log(JSON.stringify(repairTool(live, { targets }).restore(call)));
+try {
+  repairTool(live, { targets: ["agents"] }).restore({ slug: "a-!" });
+} catch (error) {
+  console.log(error.message.includes("slug: must match the pattern"));
+}
 
 const transport = {
   start: async () => {},
@@ -41,13 +47,32 @@ await transport.start();
 transport.onmessage({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "shelf_hold", arguments: call } });
 `;
 
-test("the contract package works where code may not be made from strings", async () => {
-  const args = ["--disallow-code-generation-from-strings", "--input-type=module", "--eval", program];
-  const options = { cwd: join(repositoryRoot, "e2e"), env: isolatedEnv() };
-  const restored = '{"slug":"a-b","tags":{"a":1}}';
-  expect(await start(process.execPath, args, options).finished).toMatchObject({
+const cwd = join(repositoryRoot, "e2e");
+const restored = '{"slug":"a-b","tags":{"a":1}}';
+
+async function expectToWork(...args: string[]) {
+  const flags = ["--disallow-code-generation-from-strings", ...args];
+  expect(await start(process.execPath, flags, { cwd, env: isolatedEnv() }).finished).toMatchObject({
     code: 0,
-    stdout: `true\nmajor\n${restored}\n{"name":"shelf.hold","arguments":${restored}}\n`,
+    stdout: `true\nmajor\n${restored}\ntrue\n{"name":"shelf.hold","arguments":${restored}}\n`,
     stderr: "",
   });
+}
+
+test("the contract package works where code may not be made from strings", () =>
+  expectToWork("--input-type=module", "--eval", program));
+
+test("it also works with none of Node's modules or globals", async () => {
+  const outfile = join(tempFolder(), "edge.mjs");
+  await build({
+    stdin: { contents: program, resolveDir: cwd },
+    bundle: true,
+    // For a browser, an import of one of Node's modules fails the build.
+    platform: "browser",
+    format: "esm",
+    tsconfigRaw: {},
+    banner: { js: "delete globalThis.process; delete globalThis.Buffer;" },
+    outfile,
+  });
+  await expectToWork(outfile);
 });

@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { compareText, jsonEqual, sortedJson } from "@capture-schemas/schema-core/internal";
+import { compareText, jsonEqual, sha256, sortedJson } from "@capture-schemas/schema-core/internal";
 import { derived } from "../../schema/sequences.ts";
 import type { Part } from "../../schema/part.ts";
 
@@ -59,12 +58,12 @@ function sameEntries<T>(
 
 /** A hash that changes with what some parts allow, and not with their place, descriptions or order of keys. */
 export function digestOf(parts: readonly Part[]): string {
-  const hash = createHash("sha256");
+  let text = "";
   const found = new Set(parts);
   for (const { assertions, unreadable, children } of found) {
     const inner = [...children].sort(([a], [b]) => compareText(a, b));
-    hash.update(sortedJson([assertions, Object.fromEntries(unreadable), inner.map(([label]) => label)]));
+    text += sortedJson([assertions, Object.fromEntries(unreadable), inner.map(([label]) => label)]);
     for (const [, child] of inner) found.add(child);
   }
-  return hash.digest("hex").slice(0, 16);
+  return sha256(text).slice(0, 16);
 }

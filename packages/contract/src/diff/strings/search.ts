@@ -3,7 +3,7 @@ import { orElse } from "../../schema/effort.ts";
 import { cached, derived } from "../../schema/sequences.ts";
 import type { Session, Workspace } from "../../schema/workspace.ts";
 import { alphabetOf } from "./alphabet.ts";
-import { Automaton, type State } from "./automaton.ts";
+import { Automaton, type State } from "../../schema/automaton.ts";
 
 export type Search = {
   readonly matching: readonly RegExp[];

@@ -1,6 +1,6 @@
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
-import { Undecided } from "../../schema/effort.ts";
-import { cached } from "../../schema/sequences.ts";
+import { Undecided } from "./effort.ts";
+import { cached } from "./sequences.ts";
 
 /** A place in a string: the characters on either side of it, which are undefined at the ends. */
 export type Position = { readonly before: string | undefined; readonly after: string | undefined };
@@ -48,6 +48,18 @@ export class Automaton {
     const match = this.#alternatives(alternatives, this.accept, flags);
     if (alternatives.every(({ elements }) => elements[0]?.raw === "^")) return match;
     return this.#loop((again) => this.#character("[^]", again, flags), match);
+  }
+
+  /** Whether the expression is found in a text. It is undefined if the states only guess at the expression. */
+  test(regExp: RegExp, text: string): boolean | undefined {
+    let state = this.compile(regExp);
+    if (!this.exact) return undefined;
+    let before: string | undefined;
+    for (const after of regExp.unicode ? text : text.split("")) {
+      state = this.advance(state, { before, after });
+      before = after;
+    }
+    return this.advance(state, { before, after: undefined }) === this.accept;
   }
 
   not(state: State): State {
