@@ -3,12 +3,12 @@ import { isJsonObject, toPointer } from "@capture-schemas/schema-core/internal";
 import { uniqueBy } from "../schema/sequences.ts";
 import { express } from "./calls/express.ts";
 import { restore, restoreUnchanged } from "./calls/restore.ts";
-import { type Objection, objections, passes, toolTaking } from "./probe.ts";
+import { type Objection, passes, toolTaking } from "./probe.ts";
 import type { Profile } from "./profile.ts";
 import { isOverBudget, type Rewrite, rewrite } from "./rewrite.ts";
 import { withRepeatsShared } from "./repeats.ts";
 import { withSentences } from "./sentences.ts";
-import { readDocument } from "./source/read.ts";
+import { droppedDialect, readDocument } from "./source/read.ts";
 import { asSource, type Document } from "./source/source.ts";
 import { mendField, withoutBadHeaders } from "./tool-fields.ts";
 import { mendOutput } from "./output.ts";
@@ -108,24 +108,19 @@ function rewriteInput(
     }
     if (schema.$schema !== undefined) {
       const rule = profile.keyword("object", "$schema", schema.$schema, true) ?? "dialect";
-      own.push({
-        rule,
-        path: [...path, "$schema"],
-        message: 'Dropped "$schema". The schema is now 2020-12, which needs none.',
-      });
+      own.push({ rule, path: [...path, "$schema"], message: droppedDialect });
     }
-    const isHelp = (): boolean =>
-      ![...objections(profile.requirements, toolTaking(result.schema))].some(
-        ({ rule }) => rule === first.rule,
-      );
-    if (document.changes.length + result.changes.length === 0 && !isHelp()) return undefined;
+    const ofRule = profile.requirements.filter(({ check }) => check.rule === first.rule);
+    // A rewrite with no step to report is kept only if it meets the objection.
+    if (document.changes.length + result.changes.length === 0 && !passes(ofRule, toolTaking(result.schema)))
+      return undefined;
     own.push(...document.changes, ...result.changes);
     changes.push(
       ...(own.length > 0 ? own : [{ rule: first.rule, path: first.path, message: "Respelled the schema." }]),
     );
     return result;
   } catch (error) {
-    // The findings remain, and say so.
+    // The tool stays as it was, and its findings remain.
     if (isOverBudget(error)) return undefined;
     throw error;
   }

@@ -2,8 +2,16 @@ import type { JsonSchema, Tool } from "@capture-schemas/schema-core";
 import { typesIn } from "../schema/keywords.ts";
 import type { Objection } from "./probe.ts";
 import { flatten } from "./source/merge.ts";
-import { readDocument } from "./source/read.ts";
-import { asSource, type Document, mapSchemas, refPrefix, type Source, without } from "./source/source.ts";
+import { droppedDialect, readDocument } from "./source/read.ts";
+import {
+  asOneSchema,
+  asSource,
+  type Document,
+  mapSchemas,
+  refPrefix,
+  type Source,
+  without,
+} from "./source/source.ts";
 import type { Change } from "./tool-repair.ts";
 
 const path = ["outputSchema"];
@@ -37,22 +45,14 @@ export function mendOutput(
   }
   changes.push(...document.changes);
   for (const { rule, path: at } of found) {
-    if (rule === "dialect")
-      changes.push({
-        rule,
-        path: at,
-        message: 'Dropped "$schema". The schema is now 2020-12, which needs none.',
-      });
+    if (rule === "dialect") changes.push({ rule, path: at, message: droppedDialect });
     if (rule === "boolean-schema")
       changes.push({ rule, path: at, message: "Wrote the schema as an object." });
   }
   const refusal = found.find(({ rule, path: at }) => rule === "unsupported-keyword" && at.at(-1) === "$ref");
   if (refusal) return { ...others, outputSchema: inlined({ ...document, root }, refusal.rule, changes) };
-  const $defs = Object.fromEntries(
-    Array.from(document.definitions, ([ref, schema]) => [ref.slice(refPrefix.length), schema]),
-  );
   const write = (source: Source): JsonSchema => mapSchemas(source, write);
-  return { ...others, outputSchema: write(document.definitions.size > 0 ? { ...root, $defs } : root) };
+  return { ...others, outputSchema: write(asOneSchema({ ...document, root })) };
 }
 
 /** A reference that cannot be written out, for recursion or for size, gives way to any value. */

@@ -11,7 +11,15 @@ import { shapeOf } from "./shapes/shape-of.ts";
 import { common, type Definition, drift, type Limits, type Place, type Plan } from "./shapes/shape.ts";
 import { schemaText } from "./shapes/text.ts";
 import { flatten, mayHaveType } from "./source/merge.ts";
-import { asSource, type Document, isNothing, origin, refPrefix, type Source } from "./source/source.ts";
+import {
+  asOneSchema,
+  asSource,
+  type Document,
+  isNothing,
+  origin,
+  refPrefix,
+  type Source,
+} from "./source/source.ts";
 import type { Change } from "./tool-repair.ts";
 
 export type Rewrite = Translation & {
@@ -134,24 +142,19 @@ function write(document: Document, profile: Profile, cause: string, attempt: Att
     plan.say(profile.refuses.rootWithoutProperties, top.path, 'Added "properties".');
   }
 
-  const shown =
-    written.size === 0
-      ? new Map<string, Source>()
-      : reachable(root, (ref) => print(written.get(ref)?.shape ?? shape, plan));
-  const $defs = Object.fromEntries(
-    Array.from(shown, ([ref, schema]) => [ref.slice(refPrefix.length), schema]),
-  );
+  const printed = (ref: string): Source => print(written.get(ref)?.shape ?? shape, plan);
+  const shown: Document = { root, definitions: written.size === 0 ? new Map() : reachable(root, printed) };
   for (const ref of cited)
     told.push(
       `The schema "${ref.slice(refPrefix.length)}" is ${schemaText(asSource(definitions.get(ref)), plan.cite)}.`,
     );
   return {
-    schema: shown.size === 0 ? root : { ...root, $defs },
+    schema: asOneSchema(shown),
     told,
     changes: [...plan.changes, ...inDefinitions],
     shape,
     original: { ...document, formats: plan.formats },
-    shown: { root, definitions: shown },
+    shown,
   };
 }
 
@@ -169,16 +172,12 @@ function rootShape(plan: Plan, root: Source, top: Place): Translation["shape"] {
 /** The definitions that a schema leads to. */
 function reachable(root: Source, definitionOf: (ref: string) => Source): Map<string, Source> {
   const found = new Map<string, Source>();
-  const visit = (schema: Source): void => {
-    for (const ref of refsIn(schema)) if (!found.has(ref)) found.set(ref, definitionOf(ref));
-  };
+  const visit = (schema: Source): void =>
+    walkSchema(
+      schema,
+      ({ $ref }) => typeof $ref === "string" && cached(found, $ref, () => definitionOf($ref)),
+    );
   visit(root);
   for (const schema of found.values()) visit(schema);
   return found;
-}
-
-function refsIn(schema: Source | undefined): string[] {
-  const refs: string[] = [];
-  walkSchema(schema, ({ $ref }) => typeof $ref === "string" && refs.push($ref));
-  return refs;
 }

@@ -34,10 +34,12 @@ export function roundTrip(seed: number) {
   const tool = { name: "tool", inputSchema: schema };
   const before = JSON.stringify(tool);
   const { tool: repaired, steps, findings, express, restore } = repairTool(tool, { targets });
+  const schemas = `${JSON.stringify(schema)}\n${JSON.stringify(repaired.inputSchema)}`;
   const about = (what: string, ...values: unknown[]) =>
     [
       `${what}, with seed ${seed} for ${targets.join()}`,
-      ...[schema, repaired.inputSchema, ...values].map((value) => JSON.stringify(value)),
+      schemas,
+      ...values.map((value) => JSON.stringify(value)),
     ].join("\n");
 
   assert.equal(JSON.stringify(tool), before, about("The original was changed"));

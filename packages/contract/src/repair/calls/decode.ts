@@ -11,7 +11,8 @@ import {
 import { isWrapped, parsedOrSame } from "../shapes/conversions.ts";
 import { propertyOf } from "../source/source.ts";
 import { looksLeftOut, shapeOfOther } from "./express.ts";
-import { distance, faultsOf, isOfWrongKind, type Scope, takes } from "./validate.ts";
+import { distance, isOfWrongKind } from "./faults.ts";
+import { faultsOf, type Scope, takes } from "./validate.ts";
 
 /** One reading of a call. */
 export type Reading = {

@@ -15,8 +15,9 @@ import { type Document, isNothing } from "../source/source.ts";
 import type { RestoreOptions } from "../tool-repair.ts";
 import { decode, type Reading } from "./decode.ts";
 import { roundedIn, withDoubles } from "./exact-json.ts";
+import type { Fault } from "./faults.ts";
 import { unquote } from "./unquote.ts";
-import { type Fault, faultsOf, type Scope, takes } from "./validate.ts";
+import { faultsOf, type Scope, takes } from "./validate.ts";
 
 /** A rewritten input schema, with all that the mappings of its arguments need. */
 export type Translation = {
@@ -126,13 +127,12 @@ function issueOf(
   decoded: unknown,
   reading: Reading,
 ): { path: Path; message: string } {
-  const { places } = reading;
   const shownPath = shownPathOf(path, decoded, reading);
   const value = valueAt(decoded, path);
   if (keyword === "required") return { path: shownPath, message: "is required" };
   if (isNothing(schema)) return { path: shownPath, message: "must not be given" };
   const voice = isJsonObject(value)
-    ? { nameOf: (name: string) => String(places.get(value)?.(name).at(-1) ?? name) }
+    ? { nameOf: (name: string) => String(reading.places.get(value)?.(name).at(-1) ?? name) }
     : plainVoice;
   const words = demand(schema, keyword, voice) ?? demands(schema, voice);
   const wasText =

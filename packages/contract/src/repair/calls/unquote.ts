@@ -2,7 +2,8 @@ import { cached } from "../../schema/sequences.ts";
 import { parsedOrSame } from "../shapes/conversions.ts";
 import type { Source } from "../source/source.ts";
 import { mapParts, roundedIn } from "./exact-json.ts";
-import { distance, faultsOf, isOfWrongKind, schemasOfKey, type Scope, takes } from "./validate.ts";
+import { distance, isOfWrongKind } from "./faults.ts";
+import { faultsOf, schemasOfKey, type Scope, takes } from "./validate.ts";
 
 type Unquoting = Scope & {
   /** A text stays text if a double would round a number in it. */

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, type Path } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, type JsonObject } from "@capture-schemas/schema-core/internal";
 import { isAssertion, typesIn } from "../../schema/keywords.ts";
 import { readSchema } from "../../schema/part.ts";
 import { cached, memoized } from "../../schema/sequences.ts";
@@ -16,15 +16,7 @@ import {
   valuesIn,
 } from "../source/source.ts";
 import { withDoubles } from "./exact-json.ts";
-
-/** A keyword that refuses a value. For a missing property, the path ends in its name. */
-export type Fault = {
-  readonly path: Path;
-  readonly keyword: string;
-  readonly schema: Source;
-  /** The keyword is a union, and the value is of the wrong kind for each of its branches. */
-  readonly fitsNoKind?: boolean;
-};
+import { distance, type Fault, isOfWrongKind, unknownTag } from "./faults.ts";
 
 export type Scope = {
   readonly definitions: Definitions;
@@ -49,21 +41,6 @@ export function faultsOf(schema: Source, value: unknown, { definitions, formats 
 
 export function takes(schema: Source, value: unknown, { definitions, formats }: Scope): boolean {
   return passes(schema, withDoubles(value), { definitions, formats, stopsEarly: true });
-}
-
-/** Whether the value as a whole has the wrong type, or is none of the listed values. */
-export function isOfWrongKind({ path, keyword, fitsNoKind = false }: Fault): boolean {
-  return path.length === 0 && (fitsNoKind || /^(type|enum|const)$/.test(keyword));
-}
-
-function isWrongTag({ path, keyword }: Fault): boolean {
-  return path.length === 1 && /^(enum|const)$/.test(keyword);
-}
-
-/** How far a value is from a schema. Being of the wrong kind, or having another branch's tag, is furthest. */
-export function distance(faults: readonly Fault[]): number {
-  const weight = (fault: Fault): number => (isOfWrongKind(fault) ? 1e6 : isWrongTag(fault) ? 1e3 : 1);
-  return faults.reduce((total, fault) => total + weight(fault), 0);
 }
 
 /** The schemas that an object's own keywords apply to one of its keys. */
@@ -202,17 +179,6 @@ function unionFaults(schema: Source, keyword: "anyOf" | "oneOf", value: unknown,
   const isMeant = fitting === 0 && nearest && (!next || distance(nearest) < distance(next));
   if (isMeant) return nearest.slice(0, 100);
   return [{ path: [], keyword, schema, fitsNoKind: fitting === 0 && nearest?.some(isOfWrongKind) }];
-}
-
-/** Where every branch refuses the same tag, one fault with the values of them all. */
-function unknownTag(failures: readonly (readonly Fault[])[]): Fault | undefined {
-  const path = failures[0]?.find(isWrongTag)?.path;
-  const tags = failures.flatMap(
-    (faults) => faults.find((fault) => isWrongTag(fault) && fault.path[0] === path?.[0]) ?? [],
-  );
-  if (!path || tags.length < failures.length) return undefined;
-  const values = new Set(tags.flatMap(({ schema }) => valuesIn(schema) ?? []));
-  return { path, keyword: "enum", schema: { enum: [...values] } };
 }
 
 /** Where a value fits several branches because it leaves out the tag that tells them apart. */

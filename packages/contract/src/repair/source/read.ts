@@ -26,7 +26,9 @@ import {
   type Source,
 } from "./source.ts";
 
-/** They name a schema or hold others for references, and every reference is rewritten. */
+export const droppedDialect = 'Dropped "$schema". The schema is now 2020-12, which needs none.';
+
+/** These keywords only serve references. They are dropped, since every reference is rewritten. */
 const scaffolding =
   "__proto__ $schema $id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $dynamicRef $recursiveRef $defs definitions".split(
     " ",

@@ -53,6 +53,12 @@ export const nothing: Source = { not: anything };
 
 export const refPrefix = "#/$defs/";
 
+/** A document as one schema, with its definitions under `$defs`. */
+export function asOneSchema({ root, definitions }: Document): Source {
+  const entries = Array.from(definitions, ([ref, schema]) => [ref.slice(refPrefix.length), schema]);
+  return entries.length === 0 ? root : { ...root, $defs: Object.fromEntries(entries) };
+}
+
 const general = new Set("$ref type enum const format allOf anyOf oneOf not if then else".split(" "));
 
 /** Whether a keyword only informs, as `description`, `default` and vendors' keywords do. */
