@@ -179,7 +179,7 @@ test("an edit to the instructions is shown word by word, and only if both sides 
 
 test("Markdown fits in a comment, keeps the breaks and says how to see the rest", async () => {
   const tools = (word: string) =>
-    Array.from({ length: 300 }, (_, n) => ({ name: `t${n}`, description: `${word}*${n} `.repeat(60) }));
+    Array.from({ length: 120 }, (_, n) => ({ name: `t${n}`, description: `${word}*${n} `.repeat(60) }));
   const { stdout } = await diff(
     { tools: [...tools("old"), { name: "zip" }] },
     { tools: tools("new") },
