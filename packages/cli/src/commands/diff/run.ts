@@ -38,7 +38,7 @@ export async function runDiff(
       name,
       result: { ...(server && { server }), ...diff },
       fails: failing.length > 0,
-      isQuiet: !server && diff.changes.length + diff.ignored.length === 0,
+      isQuiet: !server && !diff.uncompared && diff.changes.length + diff.ignored.length === 0,
       blocks: () => [
         ...(server ? [{ lines: [`This server was ${server}.`] }] : []),
         ...(review?.pinBlocks(old, opened, diff) ?? diffBlocks(diff, opened)),
