@@ -9,6 +9,7 @@ test.each([
   ["cmd /c npx.cmd notes@latest", "notes@VERSION"],
   ["op run -- /usr/bin/npx --registry http://localhost -y notes@^2.1.0", "notes@VERSION"],
   ["npx --package=@acme/notes@2 serve", "@acme/notes@VERSION"],
+  ["go run example.com/notes@latest", "example.com/notes@VERSION"],
   ["pnpm dlx notes", "notes@VERSION"],
   ["uvx --python 3.12 notes[all]>=1.0", "notes[all]==VERSION"],
   [
@@ -20,11 +21,16 @@ test.each([
   expect(judge(line)).toContain(cure);
 });
 
+test("a runner inside a shell's line floats too", () => {
+  expect(floatingVersion(["bash", "-lc", "source .env && npx -y 'notes'"], ".")).toContain("notes@VERSION");
+});
+
 test.each([
   "npx -y @acme/notes@2.1.0-beta.1",
   "npx tsx server.ts",
   "npx --no-install notes",
   "npx ./notes",
+  "go run ./cmd/notes",
   "npx notes@${VERSION}",
   "uvx --from notes==1.0 serve",
   "uvx notes@1.0",

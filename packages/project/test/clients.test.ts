@@ -175,6 +175,7 @@ test.each([
   [{ command: "${config:python.path}" }, "Only the editor knows"],
   [{ command: "node", envFile: "missing.env" }, "missing.env"],
   [{ command: "node", args: "server.js" }, "is wrong at /args"],
+  [{ url: "http://localhost", headers: { "Bearer hunter2": [] } }, "at /headers/<redacted>"],
   [{ url: "unix:///run/server.sock" }, "skip"],
 ])("the server %j is refused with its cause", async (a, cause) => {
   const { check } = projectOf([{ client: ".vscode/mcp.json" }], { ".vscode/mcp.json": { servers: { a } } });

@@ -1,7 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { isJsonObject, type JsonObject, toPointer } from "@capture-schemas/schema-core/internal";
+import {
+  isJsonObject,
+  type JsonObject,
+  looksSecret,
+  redacted,
+  toPointer,
+} from "@capture-schemas/schema-core/internal";
 import * as z from "zod";
 import type { ClientFile } from "./client-file.ts";
 
@@ -75,7 +81,11 @@ export function readEntry(written: unknown, clientFile: ClientFile): Entry {
   );
   if (!entry) {
     const { path = [], message = "" } = error.issues[0] ?? {};
-    const place = path.length > 0 ? ` at ${toPointer(path.map(String))}` : "";
+    // The name of a header or a variable may have its value typed into it.
+    const steps = path
+      .map(String)
+      .map((step) => (/[^\w-]/.test(step) || looksSecret("", step) ? redacted : step));
+    const place = steps.length > 0 ? ` at ${toPointer(steps)}` : "";
     return refuse(`is wrong${place}: ${message.replace(/^Invalid input: /, "")}`);
   }
   const url = entry.httpUrl || entry.serverUrl || entry.url || undefined;

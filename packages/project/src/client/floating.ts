@@ -1,7 +1,7 @@
 // A lock pins what a server says, and not its code. These commands fetch whatever code is newest.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { replaceSecrets } from "@capture-schemas/schema-core/internal";
+import { redacted, replaceSecrets } from "@capture-schemas/schema-core/internal";
 
 type Runner = {
   /** The words that start it, joined by spaces. */
@@ -39,6 +39,12 @@ const runners: readonly Runner[] = [
     fixed: (name) => `${name.replace(/[@<>=~].*/, "")}==VERSION`,
   },
   {
+    starts: /^go run$/,
+    takesValue: () => false,
+    isFixed: (name) => !name.includes("@") || /@v\d+\.\d+\.\d+/.test(name) || isPathOrCommit(name),
+    fixed: (name) => name.replace(/@.*/, "@VERSION"),
+  },
+  {
     starts: /^(?:docker|podman)(?: container)? run$/,
     takesValue: (flag) =>
       !/^(?:-[itdqP]+|--(?:rm|init|interactive|tty|detach|quiet|privileged|read-only|no-healthcheck))$/.test(
@@ -50,7 +56,10 @@ const runners: readonly Runner[] = [
 ];
 
 /** A sentence for a command whose version floats, with the cure. */
-export function floatingVersion(words: readonly string[], workspace: string): string | undefined {
+export function floatingVersion(command: readonly string[], workspace: string): string | undefined {
+  const words = command.flatMap((word, at) =>
+    /^(?:-l?c|\/c)$/i.test(command[at - 1] ?? "") ? word.replace(/["']/g, "").split(/\s+/) : word,
+  );
   const programs = words.map((word) => word.replace(/^.*[\\/]|\.(?:cmd|exe)$/g, ""));
   // A runner may follow `cmd /c`, `env` or a program that supplies secrets.
   for (const [start, end] of words.flatMap((_, at) => [1, 2, 3].map((length) => [at, at + length]))) {
@@ -59,7 +68,7 @@ export function floatingVersion(words: readonly string[], workspace: string): st
     const { name, flags } = packageOf(runner, words.slice(end));
     // A variable may well hold the version.
     if (name === undefined || /[${]/.test(name) || runner.isFixed(name, flags, workspace)) return undefined;
-    const shown = replaceSecrets("", name, () => "<redacted>");
+    const shown = replaceSecrets("", name, () => redacted);
     const cure = /^git|:\/\//.test(name) ? "Name a commit." : `Write it as ${runner.fixed(shown)}.`;
     return `The version of ${shown} floats, so its code can change while its words stay the same. ${cure}`;
   }
