@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readCatalog } from "@capture-schemas/capture";
 import { wrapProject } from "@capture-schemas/project";
 import { parseJson } from "@capture-schemas/schema-core/internal";
 import { parse as parseToml } from "smol-toml";
@@ -16,12 +17,25 @@ import { configFile, find } from "./support.ts";
 const asOnWindows = (text: string) =>
   `\uFEFF${text.replace("\uFEFF", "").replace(/\r?\n( *)/g, (_, indent) => `\r\n${"\t".repeat(indent.length / 2)}`)}`;
 
-test.each(cases)("$file is wrapped, looked through and given back", async (each) => {
-  const { cwd, file, started, heard, run } = await setUp(each, asOnWindows);
+test.each(cases)("$file is read as $title reads it, wrapped, looked through and given back", async (each) => {
+  const { cwd, file, fill, started, heard, run } = await setUp(each, asOnWindows);
   const read = () => readFileSync(file, "utf8");
   const original = read();
-  await run("init", "client", file);
-  await run();
+  const init = await run("init", "client", file);
+  expect(init.stdout).toContain(`as ${each.title} reads it:\n  2 enabled servers: local, remote\n`);
+  const config = readFileSync(join(cwd, configFile), "utf8");
+  expect(config).toContain(`"client": "${each.file}",`);
+  expect(await run()).toMatchObject({ code: 0 });
+
+  expect(started()).toMatchObject({ args: each.args.map(fill), cwd: fill(each.cwd ?? "PROJECT") });
+  for (const [name, value] of Object.entries({ API_TOKEN: token, ...each.env }))
+    expect(started().env[name], name).toBe(value && fill(value));
+  expect(heard.authorization).toBe(`Bearer ${token}`);
+  const out = join(cwd, "tool-schemas");
+  expect(readdirSync(out)).toEqual(["local", "remote"]);
+  const { tools } = await readCatalog(join(out, "local"));
+  expect(tools.map(({ name }) => name)).toEqual(each.tools ?? ["read", "write"]);
+  expect(config + JSON.stringify(readFolder(out))).not.toContain(token);
   const direct = [started(), { ...heard }];
 
   const wrap = await run("wrap");

@@ -1,34 +1,15 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readCatalog } from "@capture-schemas/capture";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { isolatedEnv, runCli, start } from "#test-support/cli";
 import { readFolder, tempFolder } from "#test-support/folders";
 import { tool } from "#test-support/programs";
-import { cases, setUp } from "./clients-cases.ts";
+import { cases } from "./clients-cases.ts";
 import { serving, token, usersProject } from "./clients-support.ts";
 import { configFile, find, projectOf } from "./support.ts";
 
 afterEach(() => vi.unstubAllEnvs());
-
-test.each(cases)("$file means what it means to $title", async (each) => {
-  const { cwd, file, fill, started, heard, run } = await setUp(each);
-  const init = await run("init", "client", file);
-  expect(init.stdout).toContain(`as ${each.title} reads it:\n  2 enabled servers: local, remote\n`);
-  const config = readFileSync(join(cwd, configFile), "utf8");
-  expect(config).toContain(`"client": "${each.file}",`);
-  expect(await run()).toMatchObject({ code: 0 });
-
-  expect(started()).toMatchObject({ args: each.args.map(fill), cwd: fill(each.cwd ?? "PROJECT") });
-  for (const [name, value] of Object.entries({ API_TOKEN: token, ...each.env }))
-    expect(started().env[name], name).toBe(value && fill(value));
-  expect(heard.authorization).toBe(`Bearer ${token}`);
-  const out = join(cwd, "tool-schemas");
-  expect(readdirSync(out)).toEqual(["local", "remote"]);
-  const { tools } = await readCatalog(join(out, "local"));
-  expect(tools.map(({ name }) => name)).toEqual(each.tools ?? ["read", "write"]);
-  expect(config + JSON.stringify(readFolder(out))).not.toContain(token);
-});
 
 test("check tells which server changed, came, went or will not start, and a refresh goes on without that one", async () => {
   const asking = (instructions: string) => serving({ tools: [find()], instructions });
