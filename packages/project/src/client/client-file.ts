@@ -58,7 +58,7 @@ export function readClientFile(
     for (const [name, written] of Object.entries(valueAt(document, list) ?? {})) {
       // JSON has no comments, so people write them as keys.
       const isComment = !isJsonObject(written) && /^(?:\/\/|[_$#])/.test(name);
-      if (isComment || client.isSetting?.(name, written)) continue;
+      if (isComment || client.isNoServer?.(name, written)) continue;
       servers.set(name, { name, path: [...list, name], written, state: stateOf(name, written) });
     }
   }

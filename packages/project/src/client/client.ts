@@ -35,7 +35,7 @@ export type Client = {
   /** The keys of an entry that it reads. Any other key means nothing to it, whatever it means to another client. */
   readonly keys: readonly string[];
   /** Whether a member of a list is a setting, and no server. */
-  readonly isSetting?: (name: string, value: unknown) => boolean;
+  readonly isNoServer?: (name: string, value: unknown) => boolean;
   /** Whether a whole command line in `command` is split into words. */
   readonly splitsCommand?: boolean;
   readonly expand?: Expand;

@@ -1,13 +1,12 @@
 import { posix, resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { plural, valueAt } from "@capture-schemas/schema-core/internal";
 import type { Config, SkippedServer, SourceConfig, WrittenConfig, WrittenSource } from "../config/config.ts";
 import { type ClientServer, folderOf, type Loaded } from "../source/source.ts";
 import { captureServer } from "./capture-server.ts";
 import { type ClientFile, type ListedServer, readClientFile } from "./client-file.ts";
 import { soundEntry } from "./entry.ts";
 import { floatingVersion } from "./floating.ts";
-import { formerPins, type Pin, serverFolders } from "./pins.ts";
+import { assertNoMistake, formerPins, serverFolders } from "./pins.ts";
 import { findWrapper } from "./wrapper.ts";
 
 /** A config in which each `client` source has become one source for each server, whether it is in the file or only pinned. */
@@ -76,32 +75,6 @@ function traitsOf(
     isWrapped: wrapper !== undefined,
     floating: floatingVersion(own, clientFile.workspace),
   };
-}
-
-/** A file in which no server can be read has more likely been emptied or mistyped than given up all its servers. */
-function assertNoMistake(clientFile: ClientFile, removed: readonly Pin[]): void {
-  const { file, servers, client, document } = clientFile;
-  const absent = removed.filter(({ name }) => !servers?.some((server) => server.name === name));
-  // Servers are also parked on purpose, under keys such as "_mcpServers" or "mcpServersDisabled".
-  const misspelt = Object.keys(document ?? {}).find(
-    (key) =>
-      /^m[cp]{1,2}[-_. ]?s\w{4,7}$/i.test(key) && absent.some(({ name }) => valueAt(document, [key, name])),
-  );
-  if (misspelt !== undefined) {
-    throw new CaptureSchemasError(
-      "INVALID_CONFIG",
-      `${file} has a pinned server under "${misspelt}", which ${client.title} does not read.`,
-      { remedy: "Mend the key, or remove that server." },
-    );
-  }
-  const isSound = ({ written, state }: ListedServer): boolean =>
-    state !== "enabled" || soundEntry(written, clientFile) !== undefined;
-  if (absent.length === 0 || servers?.length === 0 || servers?.some(isSound)) return;
-  throw new CaptureSchemasError(
-    "INVALID_CONFIG",
-    `${file} has no server that ${client.title} could start, although ${plural(absent.length, "server")} from it ${absent.length === 1 ? "is" : "are"} pinned.`,
-    { remedy: "Mend the file. If you removed its servers on purpose, delete their snapshots too." },
-  );
 }
 
 function folderTaken(): CaptureSchemasError {

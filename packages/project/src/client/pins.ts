@@ -2,11 +2,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ioFailure } from "@capture-schemas/schema-core/internal";
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
+import { ioFailure, plural, valueAt } from "@capture-schemas/schema-core/internal";
 import { isReservedOnWindows, lockName } from "@capture-schemas/snapshot/internal";
 import { storedCatalog } from "../source/snapshot.ts";
 import { type ClientServer, type Destination, folderOf } from "../source/source.ts";
-import type { ClientFile } from "./client-file.ts";
+import type { ClientFile, ListedServer } from "./client-file.ts";
+import { soundEntry } from "./entry.ts";
 
 /** A server's name in the client's file, and the folder of its snapshot. */
 export type Pin = Pick<ClientServer, "name" | "mayBeOwn"> & { readonly folder: string };
@@ -65,6 +67,32 @@ export async function formerPins(destination: Destination, clientFile: ClientFil
       return [plainFolder(name), hashedFolder(name)].includes(folder) ? { name, folder } : [];
     return mayHaveUnnamedPins && source?.kind === "mcp" ? { name: folder, folder, mayBeOwn: true } : [];
   });
+}
+
+/** Refuses a file that seems to have lost its pinned servers by a mistake, so that their pins are not deleted. */
+export function assertNoMistake(clientFile: ClientFile, removed: readonly Pin[]): void {
+  const { file, servers, client, document } = clientFile;
+  const absent = removed.filter(({ name }) => !servers?.some((server) => server.name === name));
+  // Servers are also parked on purpose, under keys such as "_mcpServers" or "mcpServersDisabled".
+  const misspelt = Object.keys(document ?? {}).find(
+    (key) =>
+      /^m[cp]{1,2}[-_. ]?s\w{4,7}$/i.test(key) && absent.some(({ name }) => valueAt(document, [key, name])),
+  );
+  if (misspelt !== undefined) {
+    throw new CaptureSchemasError(
+      "INVALID_CONFIG",
+      `${file} has a pinned server under "${misspelt}", which ${client.title} does not read.`,
+      { remedy: "Mend the key, or remove that server." },
+    );
+  }
+  const isSound = ({ written, state }: ListedServer): boolean =>
+    state !== "enabled" || soundEntry(written, clientFile) !== undefined;
+  if (absent.length === 0 || servers?.length === 0 || servers?.some(isSound)) return;
+  throw new CaptureSchemasError(
+    "INVALID_CONFIG",
+    `${file} has no server that ${client.title} could start, although ${plural(absent.length, "server")} from it ${absent.length === 1 ? "is" : "are"} pinned.`,
+    { remedy: "Mend the file. If you removed its servers on purpose, delete their snapshots too." },
+  );
 }
 
 function snapshotFolders(parent: string): string[] {

@@ -23,6 +23,7 @@ export type Wrapper = {
   readonly isRemote: boolean;
 };
 
+/** Our program by its name or its script, or a variable that may stand for it. */
 const ourProgram = /(?:^|[\\/])(?:capture-schemas(?:@[^\\/]*|\.cmd)?|main\.js)$|^\$.*\}$/;
 const runner = /(?:^|[\\/])(?:node|npx|npm|pnpx|pnpm|yarn|bunx)(?:\.cmd|\.exe)?$/;
 const switches = ["--rename", "--helper-secrets"];

@@ -71,7 +71,7 @@ export async function initProject(options: InitOptions): Promise<InitResult> {
 async function assertUsable(origin: Origin | { client: unknown }, destination: Destination): Promise<void> {
   const { configSchema } = await import("../config/schema.ts");
   const [issue] = configSchema.safeParse({ sources: [{ ...origin, ...destination }] }).error?.issues ?? [];
-  // Secrets cannot be told from settings in these.
+  // Variants and files hold free text, in which a secret cannot be told from a setting.
   const free = ["variants", "files"].find((key) => Object.values(origin).some((each) => ownValue(each, key)));
   if (issue || free || Object.keys(origin).length !== 1) {
     const [problem, remedy = "Give one source, and write any further settings in the config itself."] =

@@ -26,16 +26,16 @@ export class EntryEditor {
   }
 
   has(path: Path): boolean {
-    return this.#keys.some((key) => jsonEqual(key.path, path));
+    return this.#keysAt(path).length > 0;
   }
 
   /** A table of TOML that has a header of its own is there, but has no value. */
   hasValue(path: Path): boolean {
-    return this.#keys.some((key) => jsonEqual(key.path, path) && key.pair);
+    return this.#keysAt(path).some(({ pair }) => pair);
   }
 
   isList(path: Path): boolean {
-    return this.#keys.some((key) => jsonEqual(key.path, path) && key.pair?.items);
+    return this.#keysAt(path).some(({ pair }) => pair?.items);
   }
 
   /** A value as it is spelled. */
@@ -54,7 +54,7 @@ export class EntryEditor {
 
   /** Renames a key wherever it is spelled, inside the quotes that it has there. */
   rename(path: Path, name: string): void {
-    for (const key of this.#keys.filter((each) => jsonEqual(each.path, path))) {
+    for (const key of this.#keysAt(path)) {
       const quote = /^["']/.exec(this.#slice(key))?.[0] ?? "";
       this.#edits.push({ ...key, text: quote + name + quote });
     }
@@ -94,7 +94,7 @@ export class EntryEditor {
 
   /** Removes a key with its value, if it has them, and keeps the comments around it. */
   remove(path: Path): void {
-    const pair = this.#keys.find((key) => jsonEqual(key.path, path))?.pair;
+    const pair = this.#keysAt(path)[0]?.pair;
     if (pair === undefined) return;
     const { end } = pair.value;
     const previous = this.#keys.findLast(
@@ -126,8 +126,12 @@ export class EntryEditor {
     return `{ ${pairs.join(", ")} }`;
   }
 
+  #keysAt(path: Path): Key[] {
+    return this.#keys.filter((key) => jsonEqual(key.path, path));
+  }
+
   #pair(path: Path): { key: Key; pair: Pair } {
-    const key = this.#keys.find((each) => each.pair && jsonEqual(each.path, path));
+    const key = this.#keysAt(path).find(({ pair }) => pair);
     if (!key?.pair) throw new Refusal(`Its "${path.join(".")}" is written in a way that cannot be edited.`);
     return { key, pair: key.pair };
   }

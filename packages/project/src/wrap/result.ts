@@ -1,4 +1,4 @@
-import { isHarmless, replaceSecretArguments } from "@capture-schemas/schema-core/internal";
+import { isHarmless, redacted, replaceSecretArguments } from "@capture-schemas/schema-core/internal";
 import type { Entry } from "../client/entry.ts";
 import { findWrapper } from "../client/wrapper.ts";
 
@@ -47,7 +47,7 @@ function shown({ words, url = "" }: Entry): string {
   return replaceSecretArguments(all, () => "${HIDDEN}")
     .map((masked, at) => {
       if (plain.some(({ start, end }) => at >= start && at < end)) return all[at] ?? "";
-      return isHarmless("", masked) ? masked.replaceAll("${HIDDEN}", "<redacted>") : "<redacted>";
+      return isHarmless("", masked) ? masked.replaceAll("${HIDDEN}", redacted) : redacted;
     })
     .map((word) => (/^$|\s/.test(word) ? JSON.stringify(word) : word))
     .join(" ");

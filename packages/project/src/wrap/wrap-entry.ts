@@ -87,13 +87,8 @@ function renew(
   const namesRelease = /^capture-schemas@\d+\.\d+\.\d+/.test(words[proxy - 1] ?? "");
   if (namesRelease && own.includes("-y")) spliceWords(editor, proxy - 1, proxy, own.slice(-1));
   const present = flags.filter(({ name }) => lockOwnFlags.includes(name));
-  if (
-    jsonEqual(
-      present.flatMap(({ name, value }) => [name, value]),
-      wanted,
-    )
-  )
-    return;
+  const presentWords = present.flatMap(({ name, value }) => [name, value]);
+  if (jsonEqual(presentWords, wanted)) return;
   for (const [index, { start, end }] of present.entries())
     spliceWords(editor, start, end, index === 0 ? wanted : []);
 }

@@ -22,12 +22,19 @@ type Source = Destination & { readonly client: ClientSource };
 /** A server of a client's file, and the folder that its pin has or would have. */
 type Target = ListedServer & { readonly out: string; readonly lock: string };
 
-export async function wrapFiles(
-  config: string,
-  names: readonly string[],
-  undo: boolean,
-  copy: Copy,
-): Promise<WrappedFile[]> {
+type ReadFile = { readonly clientFile: ClientFile; readonly targets: readonly Target[] };
+
+type Job = { readonly undo: boolean; readonly copy: Copy };
+
+export async function wrapFiles(config: string, names: readonly string[], job: Job): Promise<WrappedFile[]> {
+  const files: WrappedFile[] = [];
+  for (const { clientFile, targets } of pickTargets(config, names, job))
+    files.push(await withFileLock(clientFile.file, () => wrapFile(clientFile, targets, job)));
+  return files;
+}
+
+/** Reads every file before any is written, so that a fault in one changes none. */
+function pickTargets(config: string, names: readonly string[], { undo }: Job): ReadFile[] {
   const sources = readConfig(config).sources.flatMap((source) => ("client" in source ? source : []));
   if (sources.length === 0) {
     throw new CaptureSchemasError(
@@ -41,11 +48,11 @@ export async function wrapFiles(
   const isAt = (name: string, folder: string): boolean =>
     [resolve(dirname(config), name), name].some((path) => relative(folder, path) === "");
   const picks = (name: string, { lock }: Target): boolean => isAt(name, lock) || isAt(name, dirname(lock));
-  const mayPick = (name: string, source: Source): boolean =>
-    isAt(name, folderOf(source)) || isAt(dirname(name), folderOf(source));
-  // Every file is read before any is written, so that a fault in one changes none.
+  const isPicked = (test: (name: string) => boolean): boolean => names.length === 0 || names.some(test);
   const read = sources
-    .filter((source) => names.length === 0 || names.some((name) => mayPick(name, source)))
+    .filter((source) =>
+      isPicked((name) => [name, dirname(name)].some((path) => isAt(path, folderOf(source)))),
+    )
     .map((source) => readTargets(source));
   const empty = read.find(({ clientFile }) => clientFile.servers === undefined)?.clientFile;
   if (empty && !undo) {
@@ -63,17 +70,13 @@ export async function wrapFiles(
       ),
     });
   }
-  const files: WrappedFile[] = [];
-  for (const { clientFile, targets } of read) {
-    const picked = targets.filter(
-      (target) => names.length === 0 || names.some((name) => picks(name, target)),
-    );
-    files.push(await withFileLock(clientFile.file, () => wrapFile(clientFile, picked, undo, copy)));
-  }
-  return files;
+  return read.map(({ clientFile, targets }) => ({
+    clientFile,
+    targets: targets.filter((target) => isPicked((name) => picks(name, target))),
+  }));
 }
 
-function readTargets(source: Source): { clientFile: ClientFile; targets: Target[] } {
+function readTargets(source: Source): ReadFile {
   const clientFile = readClientFile(source.client, source.root);
   const folders = serverFolders(clientFile);
   const targets = (clientFile.servers ?? []).map((server) => {
@@ -86,8 +89,7 @@ function readTargets(source: Source): { clientFile: ClientFile; targets: Target[
 async function wrapFile(
   clientFile: ClientFile,
   targets: readonly Target[],
-  undo: boolean,
-  copy: Copy,
+  { undo, copy }: Job,
 ): Promise<WrappedFile> {
   const { file, client } = clientFile;
   const original = readText(file);
@@ -117,7 +119,7 @@ async function wrapFile(
       return { name, status: "refused", reason: error.message };
     }
   });
-  // Reading drops a byte-order mark.
+  // Reading drops a byte-order mark, so it is put back.
   if (text !== original) await replaceFile(file, (readFileSync(file)[0] === 0xef ? "\uFEFF" : "") + text);
   return { file, client: client.title, servers };
 }

@@ -17,6 +17,6 @@ export async function wrapProject(options: WrapOptions = {}): Promise<WrapResult
   const { config = nearestConfig() ?? configName, sources = [], undo = false, script } = options;
   // It is loaded late, since a program that only checks has no use for its parsers.
   const { wrapFiles } = await import("./wrap-files.ts");
-  const files = await wrapFiles(config, sources, undo, { version: manifest.version, script });
+  const files = await wrapFiles(config, sources, { undo, copy: { version: manifest.version, script } });
   return { ok: files.every(({ servers }) => servers.every(({ status }) => status !== "refused")), files };
 }

@@ -69,7 +69,7 @@ export const clients: Readonly<Record<ClientName, Client>> = {
     // OpenCode 1 has its servers in "mcp", and OpenCode 2 in "mcp.servers". One file may have both.
     lists: ({ document }) =>
       isOpenCodeServer(valueAt(document, ["mcp", "servers"])) ? [["mcp"]] : [["mcp"], ["mcp", "servers"]],
-    isSetting: (name, value) => ["servers", "timeout"].includes(name) && !isOpenCodeServer(value),
+    isNoServer: (name, value) => ["servers", "timeout"].includes(name) && !isOpenCodeServer(value),
     keys: ["command", "cwd", "environment", "url", "headers"],
     disables: (name, { document }) => {
       const newer = valueAt(document, ["mcp", "servers", name]);
