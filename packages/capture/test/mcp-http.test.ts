@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, request as forward, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { gzipSync } from "node:zlib";
+import { setTimeout as sleep } from "node:timers/promises";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { captureMcp } from "@capture-schemas/capture";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { codedError } from "#test-support/errors";
@@ -181,15 +182,44 @@ test("a redirect is followed within the server, and the headers go to no other",
   expect(other.calls).toEqual([]);
 });
 
-test("an answer may be compressed, and have another type than JSON's", async () => {
+test.each([
+  ["gzip", gzipSync],
+  ["X-GZIP", gzipSync],
+  ["br, gzip", (body: string) => gzipSync(brotliCompressSync(body))],
+])("an answer may be compressed as %s, and have another type than JSON's", async (coding, compress) => {
   const { url } = await serveBothEras(
     (response, { method, id }) =>
       method === "tools/list" &&
       response
-        .writeHead(200, { "content-type": "text/plain", "content-encoding": "gzip" })
-        .end(gzipSync(JSON.stringify({ jsonrpc: "2.0", id, result: { tools: [tool("small")] } }))),
+        .writeHead(200, { "content-type": "text/plain", "content-encoding": coding })
+        .end(compress(JSON.stringify({ jsonrpc: "2.0", id, result: { tools: [tool("small")] } }))),
   );
   expect((await captureMcp({ url })).tools).toEqual([tool("small")]);
+});
+
+test.each(["\n", "\r", "\r\n"])(
+  "an event with a BOM, comments and several lines that end in %j is read while its stream is open",
+  async (end) => {
+    const { url } = await serveBothEras((response, { method, id }) => {
+      if (method !== "tools/list") return false;
+      const result = `data:"result":${JSON.stringify({ tools: [tool("framed")] })}}`;
+      const lines = [`\uFEFFdata: {"jsonrpc":"2.0","id":${id},`, ": hello", result, "", ""];
+      response.writeHead(200, events);
+      // Each is a chunk of its own, so that a CR comes apart from its LF.
+      return (async () => {
+        for (const part of lines.join(end).split(/(?<=\r)/)) await sleep(5, response.write(part));
+      })();
+    });
+    expect((await captureMcp({ url })).tools).toEqual([tool("framed")]);
+  },
+);
+
+test("a server that closes each connection unannounced is listed", async () => {
+  const used = new WeakSet();
+  const { url } = await serveBothEras((_response, { request: { socket } }) =>
+    used.has(socket) ? socket.destroy() : void used.add(socket),
+  );
+  expect((await captureMcp({ url })).tools).toEqual([tool("session")]);
 });
 
 test.each(["a\\/b+c=", "a/b\\u002Bc\\u003d", "a%2fb%2bc%3d", "a&#x2F;b&#43;c="])(

@@ -113,6 +113,20 @@ describe("a call that may have run is answered, and not sent again", () => {
   });
 });
 
+test("calls reach a server that closes each connection unannounced", async () => {
+  const [mock, used] = [await mockServer(), new WeakSet()];
+  const client = connect(
+    await serve((request, response) =>
+      used.has(request.socket)
+        ? response.destroy()
+        : (used.add(request.socket), mock.listener(request, response)),
+    ),
+  );
+  await client.greet();
+  await client.ask("tools/list");
+  for (const run of [1, 2, 3]) expect(await client.call()).toMatchObject({ result: { run } });
+});
+
 test("a list is asked for again after a busy answer and a dropped connection", async () => {
   const { client } = await greeted({
     "tools/list": (response, _heard, count) =>

@@ -56,11 +56,14 @@ export async function readEvents(
       if (type === "max-buffer-size-exceeded") throw limitExceeded("bytes", subject);
     },
   });
-  let isFeeding = false;
+  let [isFeeding, last] = [false, ""];
   try {
     for await (const chunk of body) {
       isFeeding = true;
-      parser.feed(decoder.decode(chunk, { stream: true }));
+      const text = decoder.decode(chunk, { stream: true });
+      // The parser holds back a line that ends in CR until it sees whether LF follows, which may be never.
+      parser.feed((last.endsWith("\r") ? text.replace(/^\n/, "") : text).replace(/\r\n?/g, "\n"));
+      last = text;
       isFeeding = false;
       await whenReady?.();
     }

@@ -15,6 +15,8 @@ export type HttpRequest = {
   readonly signal?: AbortSignal | undefined;
   /** Leaves out the environment's HTTP proxy. */
   readonly isDirect?: boolean | undefined;
+  /** It does no harm if it arrives twice. */
+  readonly mayRepeat?: boolean | undefined;
 };
 
 export type Reply = {
@@ -56,12 +58,15 @@ const failuresToConnect: readonly unknown[] = [
 ];
 const connectMs = 10_000;
 
-// An idle connection is dropped before most servers drop it, since a call that meets a closing one cannot be repeated.
-const pool = { keepAlive: true, keepAliveMsecs: 30_000, timeout: 4000 };
+/** A call that meets a closing connection cannot be repeated, and servers close idle ones after as little as two seconds. */
+const idleMs = 1000;
+const pool = { keepAlive: true, keepAliveMsecs: 30_000, timeout: idleMs };
 const [httpAgent, httpsAgent] = [new http.Agent(pool), new https.Agent(pool)];
+/** The origins that have closed a kept connection unannounced. Each request to one gets a new connection. */
+const closingOrigins = new Set<string>();
 
-/** Sends a request once, through the proxy that the environment names. Once connected, it has no time limit. */
-export async function sendOnce(url: URL, request: HttpRequest): Promise<Reply> {
+/** Sends a request, through the proxy that the environment names. Once connected, it has no time limit. */
+export async function sendRequest(url: URL, request: HttpRequest): Promise<Reply> {
   request.signal?.throwIfAborted();
   const proxies = request.isDirect ? undefined : proxiesFor(url);
   try {
@@ -72,17 +77,25 @@ export async function sendOnce(url: URL, request: HttpRequest): Promise<Reply> {
   }
 }
 
-function sendDirectly(url: URL, { method, headers, body, signal }: HttpRequest): Promise<Reply> {
-  const [client, agent] = url.protocol === "https:" ? [https, httpsAgent] : [http, httpAgent];
+function sendDirectly(url: URL, options: HttpRequest): Promise<Reply> {
+  const { method, headers, body, signal, mayRepeat } = options;
+  const [client, shared] = url.protocol === "https:" ? [https, httpsAgent] : [http, httpAgent];
+  const agent = headers.connection === "close" || closingOrigins.has(url.origin) ? false : shared;
   return new Promise((resolve, reject) => {
-    const request = client.request(url, { method, headers, agent }, (response) =>
-      resolve({ status: Number(response.statusCode), headers: response.headers, body: response }),
-    );
+    let [isConnected, hasReply] = [false, false];
+    const request = client.request(url, { method, headers, agent }, (response) => {
+      hasReply = true;
+      resolve({ status: Number(response.statusCode), headers: response.headers, body: response });
+    });
     const abort = (): void => void request.destroy();
     signal?.addEventListener("abort", abort);
     request.on("close", () => signal?.removeEventListener("abort", abort));
-    let isConnected = false;
-    request.on("error", (error) => reject(new NoConnection(url, error, { wasConnected: isConnected })));
+    request.on("error", (error) => {
+      const wasClosing = request.reusedSocket && !hasReply && !signal?.aborted;
+      if (wasClosing) closingOrigins.add(url.origin);
+      if (wasClosing && mayRepeat) resolve(sendDirectly(url, options));
+      else reject(new NoConnection(url, error, { wasConnected: isConnected }));
+    });
     request.on("socket", (socket) => {
       isConnected = request.reusedSocket;
       if (isConnected) return;
@@ -108,7 +121,8 @@ async function sendByProxy(url: URL, request: HttpRequest, proxies: Proxies): Pr
   const settings = JSON.stringify(proxies);
   if (proxied?.settings !== settings) {
     // Many proxies tunnel only to port 443, so plain HTTP is not tunnelled.
-    proxied = { settings, dispatcher: new undici.EnvHttpProxyAgent({ ...proxies, proxyTunnel: false }) };
+    const options = { ...proxies, proxyTunnel: false, keepAliveTimeout: idleMs };
+    proxied = { settings, dispatcher: new undici.EnvHttpProxyAgent(options) };
   }
   const options = { ...request, dispatcher: proxied.dispatcher, headersTimeout: 0, bodyTimeout: 0 };
   const { statusCode, headers, body } = await undici.request(url, options);

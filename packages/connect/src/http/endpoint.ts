@@ -51,6 +51,7 @@ export class Endpoint {
   /** Gives a reply of success, and throws a `Refusal` for any other. */
   async request({ url = this.url, guard, ...request }: EndpointRequest, attempt: Attempt): Promise<Reply> {
     const { signal, retryUntil = 0 } = attempt;
+    const mayRepeat = request.method !== "POST" || retryUntil > 0;
     for (let backoffMs = 250; ;) {
       const identity = await this.credentials.current();
       (guard ?? attempt.guard)?.();
@@ -58,7 +59,7 @@ export class Endpoint {
       const headers = { ...identity.headers, ...request.headers, ...attempt.headers, ...bearer };
       const reply = await httpRequest(
         url,
-        { ...request, headers, signal, isDirect: this.#isDirect },
+        { ...request, headers, signal, isDirect: this.#isDirect, mayRepeat },
         this.#cookies,
       );
       if (reply.status < 300) return reply;

@@ -70,6 +70,7 @@ export function authorizationFetch(signal?: AbortSignal): FetchLike {
       headers: { accept: "application/json", ...Object.fromEntries(new Headers(headers)) },
       body: typeof body === "string" ? body : undefined,
       signal: withPatience(signal),
+      mayRepeat: true,
     };
     try {
       const reply = await httpRequest(new URL(url), request);

@@ -101,6 +101,8 @@ async function postForm(
   const headers = {
     "content-type": "application/x-www-form-urlencoded",
     accept: "application/json",
+    // A code or a refresh token works once, so it must not meet a kept connection that is closing.
+    connection: "close",
     ...(credentials && { authorization: `Basic ${credentials}` }),
   };
   const sent = Object.entries(form).filter((entry): entry is [string, string] => entry[1] !== undefined);
