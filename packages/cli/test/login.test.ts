@@ -17,7 +17,8 @@ test("after login, processes that share a home share one refresh, until logout",
     LOCALAPPDATA: home,
     BROWSER: browser,
   };
-  const run = (...args: string[]) => spawnCli(args, { cwd, env });
+  const run = (...args: string[]) => runCli(args, { cwd, env });
+  const spawn = (...args: string[]) => spawnCli(args, { cwd, env });
 
   expect(await run("login", url)).toMatchObject({
     code: 0,
@@ -25,7 +26,7 @@ test("after login, processes that share a home share one refresh, until logout",
     stderr: expect.stringContaining(`\n${authority.issuer}/authorize?`),
   });
   authority.accessTokens.clear();
-  expect(await Promise.all([run(), run("mcp", url, "--out", "other")])).toMatchObject([
+  expect(await Promise.all([spawn(), spawn("mcp", url, "--out", "other")])).toMatchObject([
     { code: 0 },
     { code: 0 },
   ]);

@@ -1,5 +1,5 @@
 // How a server is named, and what is kept out of its messages. These types need neither Node's nor the SDK's.
-export { dataFolder } from "./data-folder.ts";
+export { cacheFolder, dataFolder } from "./user-folders.ts";
 export { localPlaces, placeMasker } from "./local-places.ts";
 export { type Mask, masker, maskJson, maskTool } from "./masking.ts";
 export type { SignIn, SignInChoices, SignInOptions, SignOut, SignOutOptions } from "./oauth/options.ts";

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { cacheFolder } from "@capture-schemas/connect";
 import { fileTask, scratchFolder, type Task } from "@capture-schemas/connect/scoped";
 import { parseJson } from "@capture-schemas/schema-core/internal";
 import { isAbandoned, move, remove } from "@capture-schemas/schema-core/internal/files";
 import * as Effect from "effect/Effect";
 import * as Scope from "effect/Scope";
-import envPaths from "env-paths";
 import compare from "semver/functions/compare.js";
 import valid from "semver/functions/valid.js";
 import type { SourceOptions } from "../options.ts";
@@ -35,9 +35,7 @@ export function installCached(
   { onProgress, keptUntil }: InstallOptions,
 ): Task<Installed> {
   return Effect.gen(function* () {
-    const cache = resolve(
-      process.env.CAPTURE_SCHEMAS_CACHE || envPaths("capture-schemas", { suffix: "" }).cache,
-    );
+    const cache = cacheFolder();
     const version = valid(release) ?? (yield* newestIn(release, npmPackage));
     const spec = `${npmPackage}@${version}`;
     let folder = join(cache, spec.replace("/", "+"));

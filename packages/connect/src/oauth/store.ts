@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "n
 import { join } from "node:path";
 import { ioFailure, ownValue, systemCode } from "@capture-schemas/schema-core/internal";
 import { claimFolder, move, remove } from "@capture-schemas/schema-core/internal/files";
-import { dataFolder } from "../data-folder.ts";
+import { dataFolder } from "../user-folders.ts";
 import type { SignInChoices } from "./options.ts";
 import type { IssuedTokens, Registration } from "./token-endpoint.ts";
 
