@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { captureMcp, signIn, type SignInOptions, signOut } from "@capture-schemas/capture";
 import { isWindows } from "#test-support/systems";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { runCli } from "#test-support/cli";
 import { codedError } from "#test-support/errors";
 import { readFolder, tempFolder } from "#test-support/folders";
 import { authorizationServer, protectedServer } from "#test-support/oauth-server";
@@ -418,19 +419,54 @@ test("client credentials go only to the issuer that is named, and nothing is sto
   );
 });
 
-test("a token for no resource goes only to a server that is named", async () => {
-  const settings = {
-    ID: "robot",
-    SECRET: "open-sesame",
-    ISSUER: server.authority.issuer,
-    NO_RESOURCE: "true",
+describe("a token for CI, from an issuer that ignores the resource", () => {
+  let second: typeof server;
+  const variables = () => ({
+    CAPTURE_SCHEMAS_CLIENT_ID: "robot",
+    CAPTURE_SCHEMAS_CLIENT_SECRET: "open-sesame",
+    CAPTURE_SCHEMAS_CLIENT_ISSUER: server.authority.issuer,
+  });
+  beforeEach(async () => {
+    second = Object.assign(await protectedServer(), { authority: server.authority });
+  });
+
+  test("goes only to the servers that are named, by origin or by path", async () => {
+    const env = { ...variables(), CAPTURE_SCHEMAS_CLIENT_NO_RESOURCE: "true" };
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    for (const servers of [second.url, `${url}/other`, url.slice(0, -1), "localhost"]) {
+      vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_SERVERS", servers);
+      await expect(captureMcp({ url })).rejects.toMatchObject(refusal("CAPTURE_SCHEMAS_CLIENT_SERVERS"));
+    }
+    expect(server.authority.heard).toEqual([]);
+    for (const servers of [`${second.url} ${url}/`, `${second.url},${new URL(url).origin}`]) {
+      vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_SERVERS", servers);
+      expect(await captureMcp({ url, amongOthers: true })).toMatchObject(listed);
+    }
+    expect(server.authority.heard.join()).not.toContain("resource=");
+  });
+
+  const run = (sources: object[], env: object = {}, ...args: string[]) => {
+    const mcpServers = { second: { type: "http", url: second.url } };
+    const cwd = tempFolder({ "capture-schemas.config.json": { sources }, ".mcp.json": { mcpServers } });
+    return runCli(args, { cwd, env: { ...variables(), ...env } });
   };
-  for (const [name, value] of Object.entries(settings)) vi.stubEnv(`CAPTURE_SCHEMAS_CLIENT_${name}`, value);
-  for (const servers of ["", "https://example.test"]) {
-    vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_SERVERS", servers);
-    await expect(captureMcp({ url })).rejects.toMatchObject(refusal("CAPTURE_SCHEMAS_CLIENT_SERVERS"));
-  }
-  vi.stubEnv("CAPTURE_SCHEMAS_CLIENT_SERVERS", `https://example.test ${url}`);
-  expect(await captureMcp({ url })).toMatchObject(listed);
-  expect(server.authority.heard.join()).not.toContain("resource=");
+
+  test("goes to a config's only server with no name", async () => {
+    const sources = ["a", "b"].map((out) => ({ out, mcp: { url: `${url}?toolset=${out}` } }));
+    expect(await run(sources)).toMatchObject({ code: 0 });
+  });
+
+  test("does not go to a config's second server, even if that is checked alone", async () => {
+    const sources = [url, second.url].map((url, index) => ({ out: `s${index}`, mcp: { url } }));
+    const refused = { code: 2, stderr: expect.stringMatching(/s1: .*CAPTURE_SCHEMAS_CLIENT_SERVERS/) };
+    expect(await run(sources, {}, "check", "--source", "s1")).toMatchObject(refused);
+    expect(server.authority.grants).toEqual([]);
+    expect(await run(sources, { CAPTURE_SCHEMAS_CLIENT_SERVERS: url })).toMatchObject(refused);
+    expect(server.authority.grants).toEqual(["client_credentials"]);
+  });
+
+  test("does not go to a client's server with no name", async () => {
+    expect(await run([{ out: "pins", client: { file: ".mcp.json" } }])).toMatchObject({ code: 2 });
+    expect(server.authority.grants).toEqual([]);
+  });
 });

@@ -32,6 +32,8 @@ export type HttpServer = {
 export type RemoteServer = HttpServer & {
   /** It runs on this machine, so the environment's HTTP proxy is not used. */
   readonly isDirect?: boolean | undefined;
+  /** No other server is in use, so the environment's client must be meant for this one. */
+  readonly isAlone?: boolean | undefined;
   /** Headers that may expire. It is asked before the first request, after a refusal of access, and for each new session. */
   readonly moreHeaders?: (() => Promise<Readonly<Record<string, string>>>) | undefined;
 };

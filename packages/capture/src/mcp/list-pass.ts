@@ -96,8 +96,8 @@ function linkTo(
   lastWords: (() => string) | undefined,
 ): Resource<Link> {
   if (has(server, "url")) {
-    const link = httpLink({ ...server, isDirect: has(server, "command") }, secrets, server.timeoutSeconds);
-    return Effect.succeed({ ...link, lastWords });
+    const remote = { ...server, isDirect: has(server, "command"), isAlone: !server.amongOthers };
+    return Effect.succeed({ ...httpLink(remote, secrets, server.timeoutSeconds), lastWords });
   }
   if (has(server, "command")) return stdioLink(server, secrets.inMessage, baseEnv);
   if ("connect" in server || !has(server, "server")) {

@@ -18,6 +18,8 @@ export type McpOptions = SourceOptions &
     readonly cwd?: string | undefined;
     /** Also lists the concrete resources. They are data, and so may change with no release. */
     readonly resources?: boolean | undefined;
+    /** Other servers are captured in the same environment, so this one gets a token for CI only if it is named. */
+    readonly amongOthers?: boolean | undefined;
     /** Values to mask wherever the server repeats them, besides those that are recognised as secrets. */
     readonly secrets?: readonly string[] | undefined;
     /** Further configurations of the server, by name. Each is recorded as a pass. */
@@ -31,6 +33,7 @@ export const mcpOptions: OptionKinds<McpOptions> = {
   headers: "object",
   server: "any",
   as: "text",
+  amongOthers: "flag",
   resources: "flag",
   secrets: "list",
   variants: "object",

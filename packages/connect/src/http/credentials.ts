@@ -28,12 +28,17 @@ export class Credentials {
   #headers: Promise<Headers> | undefined;
   #last: Identity | undefined;
 
-  constructor(url: URL, { headers, moreHeaders }: RemoteServer, secrets: Secrets, tokens?: Tokens) {
+  constructor(
+    url: URL,
+    { headers, moreHeaders, isAlone = false }: RemoteServer,
+    secrets: Secrets,
+    tokens?: Tokens,
+  ) {
     this.#url = url;
     this.#given = parseHeaders(headers);
     this.#more = moreHeaders;
     this.#secrets = secrets;
-    this.#tokens = tokens ?? unattendedTokens(url, secrets);
+    this.#tokens = tokens ?? unattendedTokens({ url, isAlone }, secrets);
   }
 
   async current(): Promise<Identity> {

@@ -1,38 +1,36 @@
 import { createPrivateKey } from "node:crypto";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { createPrivateKeyJwtAuth } from "@modelcontextprotocol/client";
+import { checkResourceAllowed, createPrivateKeyJwtAuth } from "@modelcontextprotocol/client";
 import type { Secrets } from "../secrets.ts";
 import { authorizationFetch, discover, isSameIssuer, withPatience } from "./discovery.ts";
 import { reasonOf } from "./reasons.ts";
 import { clientSetting } from "./store.ts";
 import { requestTokens, tokenEndpoint } from "./token-endpoint.ts";
-import { type Challenge, scopeUnion } from "./token-source.ts";
+import { type Audience, type Challenge, scopeUnion } from "./token-source.ts";
 
 /** A token by the client credentials grant, or why the environment's client does not apply. Nothing is stored. */
 export async function clientCredentialsToken(
-  serverUrl: URL,
+  audience: Audience,
   { scope: asked, resourceMetadataUrl }: Challenge,
   secrets: Secrets,
   signal: AbortSignal,
 ): Promise<{ token: string } | { obstacle: string }> {
-  const [id = "", secret, key, trusted, chosen, noResource, servers] = (
-    ["ID", "SECRET", "KEY", "ISSUER", "SCOPE", "NO_RESOURCE", "SERVERS"] as const
+  const [id = "", secret, key, trusted, chosen, noResource] = (
+    ["ID", "SECRET", "KEY", "ISSUER", "SCOPE", "NO_RESOURCE"] as const
   ).map(clientSetting);
   if ((secret ?? key) === undefined)
     return {
       obstacle:
         "CAPTURE_SCHEMAS_CLIENT_ID is set, but neither CAPTURE_SCHEMAS_CLIENT_SECRET nor CAPTURE_SCHEMAS_CLIENT_KEY is.",
     };
-  // A token that names no resource works at every server of the issuer, so it goes only to servers that are named.
-  const named = servers?.split(/[\s,]+/).map((server) => URL.canParse(server) && new URL(server).origin);
-  if ((named ?? noResource === "true") && !named?.includes(serverUrl.origin))
+  if (!isMeantFor(audience))
     return {
       obstacle:
-        "The client credentials were not used, since CAPTURE_SCHEMAS_CLIENT_SERVERS does not name this server.",
+        "The client credentials were not used for this server. If they are meant for it, add its URL to CAPTURE_SCHEMAS_CLIENT_SERVERS.",
     };
   secrets.add(secret, key);
   try {
-    const authority = await discover(serverUrl, resourceMetadataUrl, trusted, authorizationFetch(signal));
+    const authority = await discover(audience.url, resourceMetadataUrl, trusted, authorizationFetch(signal));
     const { issuer, metadata, resourceMetadata } = authority;
     // Without this check, any server could ask for the secret.
     if (trusted === undefined || !isSameIssuer(issuer, trusted))
@@ -66,6 +64,18 @@ export async function clientCredentialsToken(
       },
     );
   }
+}
+
+/**
+ * Any server can name the issuer and ask for another server's scope, and many issuers ignore `resource`. So a token may
+ * work at all of the issuer's servers, and goes only where the user has said that it should.
+ */
+function isMeantFor({ url, isAlone }: Audience): boolean {
+  const named = clientSetting("SERVERS")?.split(/[\s,]+/);
+  const covers = (server: string): boolean =>
+    URL.canParse(server) &&
+    checkResourceAllowed({ requestedResource: url, configuredResource: server.replace(/\/$/, "") });
+  return named?.some(covers) ?? isAlone;
 }
 
 const algorithms: Readonly<Record<string, string>> = {

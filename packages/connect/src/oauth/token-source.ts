@@ -7,6 +7,9 @@ export type Challenge = {
   readonly errorDescription?: string | undefined;
 };
 
+/** The server that a token is for, and whether it is the only one in use. */
+export type Audience = { readonly url: URL; readonly isAlone: boolean };
+
 /** What a message about refused access should know of the sign-in. */
 export type Standing = {
   /** Why no other token could be had, as a sentence. */

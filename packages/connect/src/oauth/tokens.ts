@@ -1,13 +1,14 @@
 import type { Secrets } from "../secrets.ts";
 import { refreshSignIn } from "./refresh.ts";
 import { clientSetting, readSignIn, secretsIn, type StoredSignIn } from "./store.ts";
-import type { Challenge, Tokens } from "./token-source.ts";
+import type { Audience, Challenge, Tokens } from "./token-source.ts";
 
 /**
  * The tokens that a run gets with nobody at hand: the stored sign-in's, or else those of the environment's client.
  * The store is read for each request, so that a long run sees a login, a logout or another run's refresh.
  */
-export function unattendedTokens(url: URL, secrets: Secrets): Tokens {
+export function unattendedTokens(audience: Audience, secrets: Secrets): Tokens {
+  const { url } = audience;
   const closing = new AbortController();
   let stored: StoredSignIn | undefined;
   /** The environment's client stands in for a stored token, or for the lack of one, only until that changes. */
@@ -35,7 +36,7 @@ export function unattendedTokens(url: URL, secrets: Secrets): Tokens {
     const mayHelp = isStale || challenge.error === "insufficient_scope";
     if (read() !== refused || !mayHelp || clientSetting("ID") === undefined) return;
     const { clientCredentialsToken } = await import("./client-credentials.ts");
-    const granted = await clientCredentialsToken(url, challenge, secrets, closing.signal);
+    const granted = await clientCredentialsToken(audience, challenge, secrets, closing.signal);
     if ("token" in granted) standIn = { token: granted.token, replaces: stored?.tokens.access_token };
     else obstacle = granted.obstacle;
   };

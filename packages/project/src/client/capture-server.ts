@@ -41,6 +41,7 @@ export async function captureServer(
       passes,
       timeoutSeconds,
       secrets: scope.secrets,
+      amongOthers: true,
     });
     return { ...filtered(catalog, entry), source: { ...catalog.source, entry: name } };
   };

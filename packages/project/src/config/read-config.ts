@@ -33,8 +33,13 @@ export function readConfig(file: string): WrittenConfig {
     );
   }
   const { ignore } = parsed.data;
+  const addresses = parsed.data.sources.flatMap((source) =>
+    "mcp" in source ? (source.mcp.url?.replace(/\?.*/, "") ?? []) : [],
+  );
+  const amongOthers = new Set(addresses).size > 1;
   const sources = parsed.data.sources.map((source) => ({
     ...source,
+    ...(amongOthers && "mcp" in source && { mcp: { ...source.mcp, amongOthers } }),
     root: dirname(file),
     ignore: [...source.ignore, ...ignore],
   }));

@@ -27,8 +27,8 @@ export async function loadSource(
     cwd: live.cwd === undefined ? cwd : fromRoot(source, live.cwd),
   };
   if ("mcp" in source) {
-    const { url, headers, as, resources, variants } = source.mcp;
-    const listing = { as, resources, variants };
+    const { url, headers, as, resources, variants, amongOthers } = source.mcp;
+    const listing = { as, resources, variants, amongOthers };
     if (url === undefined) return captureMcp({ ...program, ...listing });
     return captureMcp({ ...(live.command ? program : { ...options, cwd }), ...listing, url, headers });
   }

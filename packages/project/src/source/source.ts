@@ -23,6 +23,8 @@ export type McpSource = LiveSettings & {
   readonly headers?: Readonly<Record<string, string>> | undefined;
   readonly resources?: boolean | undefined;
   readonly variants?: Readonly<Record<string, Variant>> | undefined;
+  /** Its config has another server's URL too. */
+  readonly amongOthers?: boolean | undefined;
 };
 
 /** A further configuration of a server, and what `check` demands of the tools that it offers. */
