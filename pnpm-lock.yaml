@@ -230,9 +230,6 @@ importers:
       effect:
         specifier: ^4.2.1
         version: 4.2.1
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -526,9 +523,6 @@ importers:
       '@capture-schemas/snapshot':
         specifier: workspace:*
         version: link:../snapshot
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
@@ -632,9 +626,6 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -2543,10 +2534,6 @@ packages:
     resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
     engines: {node: '>=20.19.0'}
 
-  env-paths@4.0.0:
-    resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
-    engines: {node: '>=20'}
-
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
     engines: {node: '>=18'}
@@ -2860,10 +2847,6 @@ packages:
 
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
-
-  is-safe-filename@0.1.1:
-    resolution: {integrity: sha512-4SrR7AdnY11LHfDKTZY1u6Ga3RuxZdl3YKWWShO5iyuG5h8QS4GD2tOb04peBJ5I7pXbR+CGBNEhTcwK+FzN3g==}
-    engines: {node: '>=20'}
 
   is-subdir@1.2.0:
     resolution: {integrity: sha512-2AT6j+gXe/1ueqbW6fLZJiIw3F8iXGJtt0yDrZaBhAZEG1raiTxKWU+IPqMCzQAXOUCKdA4UDMgacKH25XG2Cw==}
@@ -5421,10 +5404,6 @@ snapshots:
 
   entities@8.1.0: {}
 
-  env-paths@4.0.0:
-    dependencies:
-      is-safe-filename: 0.1.1
-
   environment@1.1.0: {}
 
   es-define-property@1.0.1: {}
@@ -5793,8 +5772,6 @@ snapshots:
   is-number@7.0.0: {}
 
   is-promise@4.0.0: {}
-
-  is-safe-filename@0.1.1: {}
 
   is-subdir@1.2.0:
     dependencies:
