@@ -7,13 +7,15 @@ import type { Catalog, ServerSurface, Tool } from "./model.ts";
 export type ServerList = {
   readonly list: "prompts" | "resourceTemplates" | "resources";
   readonly key: "name" | "uriTemplate" | "uri";
+  /** What a change or a record calls one entry. */
+  readonly subject: "prompt" | "resourceTemplate" | "resource";
   readonly noun: string;
 };
 
 export const serverLists: readonly ServerList[] = [
-  { list: "prompts", key: "name", noun: "prompt" },
-  { list: "resourceTemplates", key: "uriTemplate", noun: "resource template" },
-  { list: "resources", key: "uri", noun: "resource" },
+  { list: "prompts", key: "name", subject: "prompt", noun: "prompt" },
+  { list: "resourceTemplates", key: "uriTemplate", subject: "resourceTemplate", noun: "resource template" },
+  { list: "resources", key: "uri", subject: "resource", noun: "resource" },
 ];
 
 /** A resource as a catalog holds it. Its size and date move with its content. */

@@ -1,12 +1,12 @@
 // What the link does about a request that failed: send it again, or answer it with an error.
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { messageOf } from "@capture-schemas/schema-core/internal";
+import { errorCodes, messageOf } from "@capture-schemas/schema-core/internal";
 import { addressOf } from "../http/address.ts";
 import { Unanswered } from "../http/channel.ts";
 import { NoConnection } from "../http/connection.ts";
 import { type Outgoing, sourceAt } from "../http/payload.ts";
 import type { Secrets } from "../secrets.ts";
-import { errorCodes, Refusal, SessionExpired } from "../mcp/refusal.ts";
+import { Refusal, SessionExpired } from "../mcp/refusal.ts";
 import { asClause } from "../oauth/reasons.ts";
 
 /** A call was about to go to a server that may no longer be the one it was checked against. */

@@ -1,9 +1,8 @@
-import { messageOf, ownValue } from "@capture-schemas/schema-core/internal";
+import { errorCodes, messageOf, ownValue } from "@capture-schemas/schema-core/internal";
 import { atMost } from "../at-most.ts";
 import { Endpoint } from "../http/endpoint.ts";
 import { exactJson, isOwnId, type Outgoing, ownRequest, readOutgoing } from "../http/payload.ts";
 import { urlSecrets } from "../secrets.ts";
-import { errorCodes } from "../mcp/refusal.ts";
 import type { RemoteServer } from "../servers.ts";
 import { Courier } from "./courier.ts";
 import { describeFailure, plainCause, serversError } from "./failures.ts";

@@ -13,7 +13,6 @@ import { lockedOpening, lockedServerInfo } from "./opening.ts";
 import { mayExpandTo, surelyExpandsTo } from "./templates.ts";
 import { type LockView, noticeName, type Sighting } from "./view.ts";
 
-const subjects = { prompts: "prompt", resourceTemplates: "resourceTemplate", resources: "resource" } as const;
 const serverInfoKey = `${metaPrefix}serverInfo`;
 
 /** Holds all that a server shows besides tools to the lock. */
@@ -37,15 +36,12 @@ export function lockedSurface(view: LockView): SurfaceFilter {
   };
 
   const list: SurfaceFilter["list"] = (kind, entries) => {
-    const key = serverLists.find((other) => other.list === kind)?.key ?? "name";
+    const { key, subject } = serverLists.find((other) => other.list === kind) as ServerList;
     const [sightings, unlocked]: [Sighting[], string[]] = [[], []];
     const served = (kind === "resources" ? entries.map(withoutMeasures) : entries).flatMap((live) => {
       const name = ownValue(live, key);
       if (typeof name !== "string") return [];
-      const [definitions = [], about] = [
-        definitionsOf(kind, name),
-        { subject: subjects[kind], name: masks.mask(name) },
-      ];
+      const [definitions = [], about] = [definitionsOf(kind, name), { subject, name: masks.mask(name) }];
       const [isLocked, [first]] = [isAmong(definitions, live, masks), definitions];
       sightings.push(
         isLocked

@@ -1,12 +1,12 @@
 import type { Catalog } from "@capture-schemas/schema-core";
-import type { ChangeSubject } from "../diff/change.ts";
+import { type ServerList, serverLists } from "@capture-schemas/schema-core/internal";
 import type { Masks } from "./forms.ts";
 import { type Locked, lockedIn } from "./locked.ts";
 
 /** Something that the server showed. With a `definition`, in the form of a lock, it is not in the lock. */
 export type Sighting = {
   /** Absent for a tool. */
-  readonly subject?: Exclude<ChangeSubject, "capability">;
+  readonly subject?: ServerList["subject"] | "instructions";
   readonly name: string;
   readonly definition?: unknown;
   /** Why the client goes without it or without a part, if it does not simply get the locked one. */
@@ -86,7 +86,7 @@ export function warningsOf(sightings: readonly Sighting[]): string[] {
 }
 
 function warningOf({ subject, name, withheld }: Sighting): string {
-  const noun = subject === "resourceTemplate" ? "resource template" : (subject ?? "tool");
+  const noun = serverLists.find((list) => list.subject === subject)?.noun ?? "tool";
   const thing =
     subject === "instructions"
       ? "The text of the instructions"

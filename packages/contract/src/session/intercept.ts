@@ -1,7 +1,13 @@
-import { isJsonObject, jsonEqual, messageOf, ownValue } from "@capture-schemas/schema-core/internal";
+import {
+  errorCodes,
+  isJsonObject,
+  jsonEqual,
+  messageOf,
+  ownValue,
+} from "@capture-schemas/schema-core/internal";
 import { type Delivery, type DrivenSession, driveSession } from "./drive.ts";
 import type { Side } from "./exchange.ts";
-import { errorAnswer, errorCodes, isRequest, type Request } from "./messages.ts";
+import { errorAnswer, isRequest, type Request } from "./messages.ts";
 import type { Stage } from "./stage.ts";
 
 type ScopeResolver = (context: { readonly request: unknown; readonly authInfo?: unknown }) => unknown;

@@ -1,4 +1,5 @@
 import {
+  errorCodes,
   isJsonObject,
   jsonEqual,
   type JsonObject,
@@ -8,7 +9,7 @@ import {
 } from "@capture-schemas/schema-core/internal";
 import type { Chain } from "./chain.ts";
 import type { Asked, Exchange, Flow, Open } from "./exchange.ts";
-import { errorCodes, isCall, listMethods, metaOf, ownWords, type Request, sameItems } from "./messages.ts";
+import { isCall, listMethods, metaOf, ownWords, type Request, sameItems } from "./messages.ts";
 import type { Notices } from "./notices.ts";
 import type { ListName } from "./stage.ts";
 
@@ -196,7 +197,8 @@ function* pagesOf(name: ListName, first: JsonObject | undefined): Flow<Page[] | 
     const { result, error } =
       cursor === undefined && first ? first : yield { method: listMethods[name], params };
     // Many servers with resources have no method for templates.
-    if (!first && name === "resourceTemplates" && ownValue(error, "code") === errorCodes.noMethod) break;
+    if (!first && name === "resourceTemplates" && ownValue(error, "code") === errorCodes.methodNotFound)
+      break;
     if (isJsonObject(error)) return { error };
     if (!isPage(result, name)) return failure(`The server did not answer ${listMethods[name]} with a list.`);
     // A server that ignores the cursor gives the same page again.

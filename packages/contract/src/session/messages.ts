@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
+import { errorCodes, isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
 import type { ListName } from "./stage.ts";
 
 /** A request or a notification. */
@@ -12,13 +12,6 @@ export const listMethods: Readonly<Record<ListName, string>> = {
 };
 
 const listNames = new Map(Object.entries(listMethods).map(([name, method]) => [method, name as ListName]));
-
-export const errorCodes = {
-  invalidRequest: -32600,
-  noMethod: -32601,
-  invalidParams: -32602,
-  internal: -32603,
-} as const;
 
 export const metaPrefix = "io.modelcontextprotocol/";
 

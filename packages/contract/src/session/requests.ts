@@ -1,11 +1,10 @@
-import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
+import { errorCodes, isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
 import { isUnambiguous } from "./ambiguity.ts";
 import type { Chain } from "./chain.ts";
 import type { Exchange } from "./exchange.ts";
 import type { Lists } from "./lists.ts";
 import {
   errorAnswer,
-  errorCodes,
   idKey,
   isCall,
   isRequest,

@@ -29,8 +29,9 @@ export function recordSeen(lock: string, sightings: readonly Sighting[]): void {
       if (definition === undefined && stored.size === 0) continue;
       const fileName = `${hashOf(JSON.stringify([subject, subject === "instructions" ? "" : name]))}.json`;
       const [file, text] = [join(folder, fileName), JSON.stringify({ subject, name, definition })];
-      if (definition === undefined) remove(file);
-      else if (stored.has(fileName) ? textOf(file) !== text : stored.add(fileName).size <= limits.tools) {
+      if (definition === undefined) {
+        if (stored.has(fileName)) remove(file);
+      } else if (stored.has(fileName) ? textOf(file) !== text : stored.add(fileName).size <= limits.tools) {
         mkdirSync(folder, { recursive: true, mode: 0o700 });
         writeFileSync(`${file}.${process.pid}`, text, { mode: 0o600 });
         move(`${file}.${process.pid}`, file);
@@ -60,15 +61,10 @@ export function readWithheld(lock: string): Catalog {
       .filter((entry) => entry.subject === subject)
       .map(({ definition }) => definition)
       .filter((definition) => typeof (key ? ownValue(definition, key) : definition) === "string");
-  const subjects = {
-    prompts: "prompt",
-    resourceTemplates: "resourceTemplate",
-    resources: "resource",
-  } as const;
   const parts = [
     ...definitions("instructions").map((text) => ["instructions", text] as const),
     ...serverLists
-      .map(({ list, key }) => [list, definitions(subjects[list], key)] as const)
+      .map(({ list, key, subject }) => [list, definitions(subject, key)] as const)
       .filter(([, list]) => list.length > 0),
   ];
   return {

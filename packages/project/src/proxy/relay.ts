@@ -5,7 +5,6 @@ import {
   type DrivenSession,
   driveSession,
   errorAnswer,
-  errorCodes,
   isRequest,
   messagesIn,
   onceEach,
@@ -15,7 +14,7 @@ import {
   type Stage,
   stringifyExact,
 } from "@capture-schemas/contract/internal/session";
-import { limitExceeded, ownValue } from "@capture-schemas/schema-core/internal";
+import { errorCodes, limitExceeded, ownValue } from "@capture-schemas/schema-core/internal";
 import type { ProxyOptions } from "./options.ts";
 
 /** What the relay needs of the way to a server. */

@@ -21,6 +21,7 @@ export {
   tryParseJson,
   ownValue,
 } from "../json.ts";
+export { errorCodes } from "../json-rpc.ts";
 export { aliasesOf, formerlyKey, isDeprecated, type ToolAliases } from "../lifecycle.ts";
 export { documentDepth, limitExceeded, limits } from "../limits.ts";
 export { checkOptions, has, type OptionKinds, type RunOptions, runOptions } from "../options.ts";

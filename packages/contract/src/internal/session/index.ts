@@ -6,7 +6,7 @@ export { parseExact, stringifyExact } from "../../repair/calls/exact-json.ts";
 export { type Delivery, type DrivenSession, driveSession, onceEach } from "../../session/drive.ts";
 export type { Side } from "../../session/exchange.ts";
 export { hideStage, leftOutBy } from "../../session/hide.ts";
-export { errorAnswer, errorCodes, isRequest, messagesIn, ownWords } from "../../session/messages.ts";
+export { errorAnswer, isRequest, messagesIn, ownWords } from "../../session/messages.ts";
 export type { Stage } from "../../session/stage.ts";
 
 export function loadRepair(): Promise<typeof import("../../repair/transport/stage.ts")> {
