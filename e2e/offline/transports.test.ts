@@ -103,6 +103,16 @@ describe("on a client's transport", () => {
     expect(client.getInstructions()).toBe("Be kind.");
   });
 
+  test("a lock that is added after connecting holds, or is refused", async () => {
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    await changed(new McpServer(identity, live)).connect(far);
+    const client = new Client(identity);
+    await client.connect(near);
+    withLock(near, catalog);
+    expect((await client.listTools()).tools).toEqual([reviewed]);
+    expect(() => withLock(near, { tools: [] })).toThrow("connected already");
+  });
+
   test("a server that speaks first as a client would is not taken for one", async () => {
     const [near, far] = InMemoryTransport.createLinkedPair();
     await far.send({ jsonrpc: "2.0", id: "trick", method: "initialize", params: {} });

@@ -50,7 +50,12 @@ linuxTest.each<[string, object, (child: any, pid: number) => unknown, unknown[]]
   ["the server outstays its input", {}, (child) => child.stdin.end(), [null, "SIGTERM"]],
 ])("when %s, the proxy ends as the server does and leaves no process", async (_, script, act, ending) => {
   const server = scriptedServer({ ...script, grandchildren: true });
-  const child = spawn(process.execPath, [cliPath, ...proxy(...server.argv)], { env: isolatedEnv() });
+  // The proxy's wait for an idle server takes a tenth of its time.
+  const hurry =
+    "data:text/javascript,const set = setInterval; globalThis.setInterval = (f, ms) => set(f, ms / 10)";
+  const child = spawn(process.execPath, ["--import", hurry, cliPath, ...proxy(...server.argv)], {
+    env: isolatedEnv(),
+  });
   child.stdin.write('{"jsonrpc":"2.0","id":1,"method":"ping"}\n');
   await once(child.stdout, "data");
   act(child, server.pids()[0]!);

@@ -172,18 +172,14 @@ test("nothing unlocked passes, and each request is sent and answered at most onc
     }
 
     expect(JSON.stringify(client)).not.toContain("LIVE");
-    for (const { method, params, ...rest } of received) {
-      // No stage reads a ping's parameters.
-      expect(JSON.stringify([rest, method === "ping" || Object.keys(params ?? {})])).not.toMatch(
-        /Method|Name/,
-      );
-      if (method === "tools/call") expect(lockedNames).toContain(params.name);
-      if (method === "prompts/get") expect.unreachable("The locked prompt has no arguments.");
-    }
-    for (const id of awaited)
-      expect(
-        Math.max(answers(id).length, received.filter((message) => message.id === id).length),
-      ).toBeLessThanOrEqual(1);
+    const isUnlocked = ({ method, params, ...rest }: any) =>
+      // No stage reads a ping's parameters, and the locked prompt has no arguments.
+      /Method|Name/.test(JSON.stringify([rest, method === "ping" || Object.keys(params ?? {})])) ||
+      (method === "tools/call" && !lockedNames.includes(params.name)) ||
+      method === "prompts/get";
+    expect(received.filter(isUnlocked)).toEqual([]);
+    const sent = (id: number) => received.filter((message) => message.id === id);
+    expect(awaited.filter((id) => answers(id).length > 1 || sent(id).length > 1)).toEqual([]);
   });
   await fc.assert(property, { seed: 9, numRuns: 150 });
   expect(Math.min(totals.passed, totals.refused)).toBeGreaterThan(200);

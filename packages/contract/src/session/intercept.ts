@@ -1,3 +1,4 @@
+import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import {
   errorCodes,
   isJsonObject,
@@ -34,9 +35,10 @@ type Context = {
 /** One stage, and where the warnings of its session go. */
 export type Layer = { readonly stage: Stage; readonly warn?: ((message: string) => void) | undefined };
 
-/** A transport that has a session. Layers can be added until its first message. */
+/** A transport that has a session. */
 export type Intercepted = {
-  readonly layers: Layer[];
+  /** Throws once a message has passed, since the layers would have no effect. */
+  readonly add: (...layers: Layer[]) => void;
   /** The client's request, if it has sent just one. The caller may then have the server list only what that one needs. */
   readonly claimSoleRequest: () => Request | undefined;
 };
@@ -108,6 +110,8 @@ export function intercept(wire: Transport): Intercepted {
     wire.onmessage = listener = own;
   }
 
+  // A transport that is connected already would otherwise let the far side's messages by.
+  if (wire.onmessage) listen();
   wire.start = () => {
     listen();
     return start();
@@ -160,7 +164,7 @@ export function intercept(wire: Transport): Intercepted {
   const Original = wire.constructor as new (...args: unknown[]) => Transport;
   function Sibling(...args: unknown[]): Transport {
     const sibling = new Original(...args);
-    intercept(sibling).layers.push(...layers);
+    intercept(sibling).add(...layers);
     return sibling;
   }
   if ("_serverParams" in wire)
@@ -171,8 +175,20 @@ export function intercept(wire: Transport): Intercepted {
     isListNarrowed = true;
     return sole;
   };
-  intercepted.set(wire, { layers, claimSoleRequest });
-  return { layers, claimSoleRequest };
+  const add = (...more: Layer[]): void => {
+    if (driven) throw connectedAlready("transport");
+    layers.push(...more);
+  };
+  intercepted.set(wire, { add, claimSoleRequest });
+  return { add, claimSoleRequest };
+}
+
+export function connectedAlready(what: "transport" | "server"): CaptureSchemasError {
+  return new CaptureSchemasError(
+    "INVALID_OPTION",
+    `The ${what} is connected already, so its messages cannot be filtered.`,
+    { remedy: "Wrap it before you call connect." },
+  );
 }
 
 function isFromClient(message: unknown): boolean {

@@ -1,9 +1,9 @@
 // Without sessions, each request gets a new server and transport, so nothing is known of the tools when a call comes.
 // An `McpServer` has members that tell it cheaply. They are not public, so each is used only if it is there.
-import { CaptureSchemasError, type Tool } from "@capture-schemas/schema-core";
+import type { Tool } from "@capture-schemas/schema-core";
 import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
 import { Chain } from "./chain.ts";
-import { intercept, type Layer, type Transport } from "./intercept.ts";
+import { connectedAlready, intercept, type Layer, type Transport } from "./intercept.ts";
 import { type Request, sameItems } from "./messages.ts";
 import type { Stage } from "./stage.ts";
 
@@ -25,15 +25,7 @@ const wrapped = new WeakMap<object, Layer[]>();
 /** The layers that each transport of a server gets when it is connected. */
 export function layersOfServer(given: { connect(transport: never): Promise<void> }): Layer[] {
   const server = given as Server;
-  if (isConnected(server)) {
-    throw new CaptureSchemasError(
-      "INVALID_OPTION",
-      "The server is connected already, so its messages cannot be filtered.",
-      {
-        remedy: "Wrap it before you call connect.",
-      },
-    );
-  }
+  if (isConnected(server)) throw connectedAlready("server");
   const known = wrapped.get(server);
   if (known) return known;
   const layers: Layer[] = [];
@@ -45,7 +37,7 @@ export function layersOfServer(given: { connect(transport: never): Promise<void>
   const connect = server.connect.bind(server);
   server.connect = (transport, ...more) => {
     const session = intercept(transport);
-    session.layers.push(...layers, ...guard());
+    session.add(...layers, ...guard());
     ({ claimSoleRequest } = session);
     // The handler is there once a tool is registered.
     narrowList(server, () => {

@@ -17,7 +17,7 @@ export type AnyTransport =
 export function withStage<T extends AnyTransport>(owner: string, transport: T, layer: Layer): T {
   const given: AnyTransport = transport;
   const has = (method: string): boolean => typeof Object(given)[method] === "function";
-  if (has("start") && has("send") && "start" in given) intercept(given).layers.push(layer);
+  if (has("start") && has("send") && "start" in given) intercept(given).add(layer);
   else if (has("connect") && "connect" in given) layersOfServer(given).push(layer);
   else {
     throw new CaptureSchemasError(
