@@ -4,7 +4,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { codedError } from "#test-support/errors";
 import { tempFolder } from "#test-support/folders";
 
-afterEach(() => void vi.unstubAllEnvs());
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.useRealTimers();
+});
 
 const node = (code: string, ...args: string[]) => ({
   command: process.execPath,
@@ -62,19 +65,53 @@ test("years and the working folder are masked, but not where they are part of so
   const kept = {
     fixed: `Since ${year - 1}.`,
     longer: `Revision ${year}-02-30, v1.${year} or ${year}0`,
+    deadline: `It closes on February 30, ${year}, and covers the ${year} tax year.`,
+    cutOff: `Data up to ${new Date().toLocaleString("en-US", { month: "long", year: "numeric" })}.`,
     sibling: `${cwd}s`,
   };
   const sent = {
     ...kept,
     years: `Search "news ${year}", not ${year - 1}.`,
+    dated: `The current year is ${year}, so ask for "news ${year}". It closes on February 30, ${year}.`,
     folder: `In ${cwd}/src or ${cwd}.`,
     DeferredToolPlaceholder: "",
   };
   expect(await descriptions({ ...describing(JSON.stringify(sent)), cwd })).toEqual({
     ...kept,
     years: 'Search "news <current year>", not <last year>.',
+    dated: `The current year is <current year>, so ask for "news <current year>". It closes on February 30, ${year}.`,
     folder: "In <cwd>/src or <cwd>.",
   });
+});
+
+test("a prompt and a description have the same bytes on another day, in another folder, time zone and locale", async () => {
+  const program = `
+    const now = new Date(process.argv[1]);
+    const { locale, timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const english = (options) => now.toLocaleString("en-US", options);
+    const description = [
+      "Today is " + now.toLocaleDateString(undefined, { weekday: "long", year: "numeric", month: "long", day: "numeric" }) + ".",
+      now.toString(), now.toUTCString(), now.toISOString(), now.toLocaleDateString(), english(),
+      english({ month: "long", day: "2-digit", year: "numeric" }) + " (" + english({ weekday: "long" }) + ")",
+      "The current month is " + english({ month: "long", year: "numeric" }) + ".",
+      "It closes by March 5, 2031. Data up to March 2031.",
+    ].join("\\n");
+    const slug = process.cwd().replace(/[^a-z0-9]/gi, "-");
+    const system = [description, "Locale: " + locale, "Mind that the time zone is " + timeZone + ".", process.cwd(), slug];
+    const tools = [{ name: "find", description, input_schema: {} }];
+    http.request(process.env.CAPTURE_SCHEMAS_URL, { method: "POST" }).end(JSON.stringify({ system, tools }));`;
+  const capture = async (now: string, TZ: string, LC_ALL: string) => {
+    vi.useFakeTimers({ now: new Date(now), toFake: ["Date"], shouldAdvanceTime: true });
+    const options = { ...node(program, now), env: { TZ, LC_ALL }, cwd: tempFolder(), systemPrompt: true };
+    const { tools, systemPrompt } = await captureAgent(options);
+    return { tools, systemPrompt };
+  };
+  const first = await capture("2031-03-05T12:00Z", "UTC", "en_US.UTF-8");
+  expect(first.systemPrompt).toContain(
+    "is <current month>.\nIt closes by March 5, 2031. Data up to March 2031.",
+  );
+  expect(await capture("2031-12-31T11:00Z", "Pacific/Kiritimati", "de_DE.UTF-8")).toEqual(first);
+  expect(await capture("2032-02-01T09:00Z", "Pacific/Pago_Pago", "ja_JP.UTF-8")).toEqual(first);
 });
 
 test("a described agent gets the URL in its arguments, variables and files, and nothing of the user's", async () => {

@@ -11,7 +11,7 @@ import { inheritedEnv, proxyEnv, sdkEnv, urlVariable, withDummyKeys } from "./en
 import { deferredToolPlaceholder } from "./presets/claude.ts";
 import { makeSandbox, type Sandbox, writeFiles } from "./sandbox.ts";
 import { steadyPrompt } from "./system-prompt.ts";
-import { runMasker, steadier } from "./varying-text.ts";
+import { steadier } from "./varying-text.ts";
 import * as Effect from "effect/Effect";
 
 /** Any program. In its arguments, variables and files, `${CAPTURE_SCHEMAS_URL}` stands for the intercept server. */
@@ -45,7 +45,8 @@ export function captureCommand(options: AgentRunOptions & AgentCommand): Task<Ca
       remedy: `It must send a request with tools, without waiting for input. If its SDK does not read a base URL from the environment, give it the value of ${urlVariable}.`,
     });
     const masks: Mask[] = [...secrets.inTools, ...(sandbox?.masks ?? []), [url, "<base url>"]];
-    const tools = found.tools.map(steadier(masks, cwd));
+    const varying = { masks, ownFolder: cwd, env: { ...process.env, ...env } };
+    const tools = found.tools.map(steadier(varying));
     // What such a program sends as the user may be anything, so only its system text counts.
     const system = found.texts.filter(({ role }) => role === "system");
     // A command line may hold paths and secrets, and differs between machines, so the lock does not name it.
@@ -54,7 +55,9 @@ export function captureCommand(options: AgentRunOptions & AgentCommand): Task<Ca
       source: { kind: "agent" as const, name: "command" },
       version: undefined,
       model,
-      ...(options.systemPrompt && { systemPrompt: steadyPrompt(system, runMasker(masks, cwd)) }),
+      ...(options.systemPrompt && {
+        systemPrompt: steadyPrompt(system, varying, sandbox?.cwd ?? resolve(cwd)),
+      }),
     };
   }).pipe(Effect.scoped);
 }

@@ -9,8 +9,8 @@ import { inheritedEnv, proxyEnv, temporaryEnv } from "./environment.ts";
 import type { LocatedAgent } from "./locate.ts";
 import type { AgentPass, RunContext } from "./preset.ts";
 import { makeSandbox, writeFiles } from "./sandbox.ts";
-import { isFromAgent, projectMasks, steadyPrompt } from "./system-prompt.ts";
-import { installMasks, runMasker, steadier } from "./varying-text.ts";
+import { isFromAgent, steadyPrompt } from "./system-prompt.ts";
+import { installMasks, steadier } from "./varying-text.ts";
 import { isBefore } from "./version.ts";
 import * as Effect from "effect/Effect";
 
@@ -115,12 +115,10 @@ function attempt(
     // Replayed tools are compared with text that we supplied, where a date is no accident.
     if (replay) return found;
     const tools = found.tools.map((tool) => preset.steady?.(tool) ?? tool);
-    const steady = { ...found, tools: tools.map(steadier(masks, ownFolder)) };
+    const varying = { masks, ownFolder, env: process.env };
+    const steady = { ...found, tools: tools.map(steadier(varying)) };
     if (!options.systemPrompt) return steady;
-    const prompt = steadyPrompt(
-      found.texts.filter(isFromAgent),
-      runMasker([...masks, ...projectMasks(cwd)], undefined),
-    );
+    const prompt = steadyPrompt(found.texts.filter(isFromAgent), varying, cwd);
     return { ...steady, systemPrompt: preset.steadyPrompt?.(prompt) ?? prompt };
   });
 }
