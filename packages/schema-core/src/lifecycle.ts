@@ -21,6 +21,18 @@ export function aliasesOf(tool: Tool): { formerly: string[]; parameters: Map<str
   };
 }
 
+/** The key in a search tool's `_meta` under which a capture names the deferred tools that it has no definition of. */
+export const deferredKey = "capture-schemas/deferred";
+
+export function deferredNames(tool: Tool): string[] {
+  return namesIn(ownValue(ownValue(tool, "_meta"), deferredKey));
+}
+
+/** Whether a name is that of the tool with which an agent's model finds deferred tools. */
+export function isSearchTool(name: string): boolean {
+  return /(?:^|\.)tool_?search(?:_tool\w*)?$/i.test(name);
+}
+
 function namesIn(list: unknown): string[] {
   return Array.isArray(list) ? list.filter((name) => typeof name === "string") : [];
 }

@@ -8,6 +8,7 @@ import { configuredPort } from "../intercept/listen.ts";
 import { type AgentRunOptions, type SourceOptions, sourceOptions } from "../options.ts";
 import { type Capture, mergePasses, pickPasses, reportPass } from "../passes.ts";
 import { type AgentCommand, captureCommand } from "./capture-command.ts";
+import { withDeferredNames } from "./deferred.ts";
 import { locateAgent, type LocatedAgent } from "./locate.ts";
 import type { AgentPass } from "./preset.ts";
 import { parseAgent } from "./presets/index.ts";
@@ -107,7 +108,7 @@ export function captureNamed(options: AgentRunOptions & NamedAgent, located?: Lo
     const results = yield* Effect.all(runs, { concurrency: atOnce === 1 ? 1 : "unbounded" });
     const { model, systemPrompt } = results[0] ?? {};
     return {
-      ...mergePasses(results, options),
+      ...mergePasses(withDeferredNames(results), options),
       source,
       version: agent.version,
       model,

@@ -10,7 +10,7 @@ import { withMendingAliases } from "./aliases/mending.ts";
 import { promptTokens, type Tokens, toolTokens } from "./tokens.ts";
 import { setAside } from "./accept.ts";
 import { rated } from "./ids.ts";
-import { membership } from "./findings/membership.ts";
+import { asSent, membershipWithDeferred } from "./findings/deferred.ts";
 import type { Change, Rated, ToolFinding } from "./change.ts";
 import { matchPasses, metByCallers } from "./match-passes.ts";
 import { matchByFile, matchByName } from "./match-tools.ts";
@@ -63,13 +63,13 @@ export function diffCatalogs(before: Catalog, after: Catalog, options: DiffOptio
   const session = createSession();
 
   const matching = schemasOnly ? matchByFile(before, after) : matchByName(before.tools, after.tools);
-  const { findings: cameAndWent, renames } = membership(matching);
+  const { findings: cameAndWent, renames } = membershipWithDeferred(matching, before, after);
   const passes = matchPasses(before, after);
   const matched = [...matching.pairs, ...renames];
   const found = [
     ...cameAndWent,
     ...(schemasOnly ? matched : metByCallers(matched, passes)).flatMap(([old, next]) =>
-      toolFindings(session, old, next).map((finding) => ({ ...finding, tool: next.name })),
+      toolFindings(session, asSent(old), asSent(next)).map((finding) => ({ ...finding, tool: next.name })),
     ),
     ...(schemasOnly ? [] : passFindings(session, before, after, passes, renames)),
     ...serverFindings(before, after, passes),

@@ -22,7 +22,15 @@ export {
   ownValue,
 } from "../json.ts";
 export { errorCodes } from "../json-rpc.ts";
-export { aliasesOf, formerlyKey, isDeprecated, type ToolAliases } from "../lifecycle.ts";
+export {
+  aliasesOf,
+  deferredKey,
+  deferredNames,
+  formerlyKey,
+  isDeprecated,
+  isSearchTool,
+  type ToolAliases,
+} from "../lifecycle.ts";
 export { documentDepth, limitExceeded, limits } from "../limits.ts";
 export { checkOptions, has, type OptionKinds, type RunOptions, runOptions } from "../options.ts";
 export { conflictMarker, decodeText, parseJson, parseJsonValues, placeInJson } from "../parse-json.ts";

@@ -7,6 +7,7 @@ import { saidOfWhole } from "../clause.ts";
 import type { PassMatching } from "../match-passes.ts";
 import { matchByName } from "../match-tools.ts";
 import { quoted } from "../wording.ts";
+import { hasSearch } from "./deferred.ts";
 import { lostAlias } from "./membership.ts";
 import { toolFindings } from "./tool.ts";
 
@@ -18,11 +19,6 @@ type Tools = {
   /** The tools that an agent sends when it has no search tool. */
   readonly searchable: ReadonlySet<string>;
 };
-
-const searchTool = /(?:^|\.)tool_?search(?:_tool\w*)?$/i;
-
-/** An agent with a search tool keeps other tools out of the request until the model asks for them. */
-const hasSearch = ({ tools }: Pass): boolean => tools.some((name) => searchTool.test(name));
 
 /** Changes in which pass offers a tool, and in a pass's own definitions, for the tools that both catalogs have. */
 export function passFindings(
