@@ -23,7 +23,7 @@ export function showDefinition(tool, index) {
     ? `${sizeOf(usual)}.`
     : releases[index].tokens === null
       ? "This release could not be captured."
-      : "This release does not have it.";
+      : "This release does not send it.";
   $("#details").replaceChildren(
     element("p", { className: "muted" }, `${lead} `, link(following, {}, "Follow its changes")),
     ...(usual ? partsOf(usual) : []),

@@ -5,20 +5,6 @@ import { changedLines, editView } from "./text-edit.js";
 import { prompt, showing, toolNamed } from "./tools.js";
 
 const { releases, texts } = data;
-// Comparing texts is the costly part, so further edits wait until they come near the screen.
-let editsAtOnce = 200;
-const waiting = new Map();
-const nearScreen = new IntersectionObserver(
-  (seen) => seen.forEach(({ isIntersecting, target }) => isIntersecting && fill(target)),
-  { rootMargin: "150% 0px" },
-);
-
-/** Puts in the edits of a section that are still waiting. */
-export function fill(node) {
-  for (const work of waiting.get(node) ?? []) work();
-  waiting.delete(node);
-  nearScreen.unobserve(node);
-}
 
 export const code = (name) => element("code", {}, name);
 
@@ -40,34 +26,47 @@ export function onDemand(summary, content) {
   return node;
 }
 
-function editNode({ label, before, after }, isLong, section) {
+function editNode({ label, before, after }, isLong) {
   const view = () => editView(texts[before], texts[after]);
   const name = label !== "" && code(label);
-  if (isLong)
-    return element("blockquote", {}, onDemand(name ? ["Show the edit of ", name] : "Show the edit", view));
-  const node = element("blockquote", {}, name);
-  if (editsAtOnce-- > 0) node.append(view());
-  else {
-    waiting.set(section, [...(waiting.get(section) ?? []), () => node.append(view())]);
-    nearScreen.observe(section);
-  }
-  return node;
+  return isLong
+    ? element("blockquote", {}, onDemand(name ? ["Show the edit of ", name] : "Show the edit", view))
+    : element("blockquote", {}, name, view());
 }
 
-/** One change of the release at `index`, with its node and what the filters need. */
-export function entryOf(entry, index, section) {
-  const { id, kind, rule, subject, lead, names, listed, message, proof } = entry;
+/** One change of the release at `index`, with what the filters need. */
+export function entryOf(entry, index) {
+  const { kind, rule, subject, message, edits } = entry;
   const find = (name) => (subject === "systemPrompt" ? prompt : subject ? undefined : toolNamed(name, index));
+  let words;
+  const wordsOf = () =>
+    [
+      releases[index].version,
+      rule,
+      message,
+      ...entry.tools,
+      ...edits.map(({ before, after }) => changedLines(texts[before], texts[after])),
+    ]
+      .join(" ")
+      .toLowerCase();
+  return {
+    ...entry,
+    find,
+    level: kind.toLowerCase(),
+    tools: subject === "systemPrompt" ? [prompt] : entry.tools.map(find),
+    words: () => (words ??= wordsOf()),
+  };
+}
+
+/** A change's node, and a function that shows or hides it. While a tool is followed, only that tool's edits show. */
+export function entryView(entry, index) {
+  const { id, kind, level, rule, subject, lead, names, listed, message, proof, edits, find } = entry;
   const links = (some) =>
     joined(
       some.map((name) => toolLink(find(name), name, index)),
       ", ",
     );
-  const edits = entry.edits.map((edit) => ({
-    ...edit,
-    tools: edit.tools.map(find),
-    node: editNode(edit, entry.isLong, section),
-  }));
+  const editNodes = edits.map((edit) => editNode(edit, entry.isLong));
   const sentence =
     subject === "systemPrompt"
       ? [...withCode(message), ". ", link(showing(prompt, index), {}, "Show it in full")]
@@ -79,7 +78,7 @@ export function entryOf(entry, index, section) {
   const node = element(
     "li",
     { tabIndex: -1 },
-    element("span", { className: `badge ${kind.toLowerCase()}` }, kind),
+    element("span", { className: `badge ${level}` }, kind),
     element(
       "div",
       {},
@@ -92,20 +91,14 @@ export function entryOf(entry, index, section) {
       ),
       listed.length > 0 && element("p", {}, links(listed)),
       proof && element("p", { className: "muted" }, proof.lead, " ", code(proof.value)),
-      edits.map((edit) => edit.node),
+      editNodes,
     ),
   );
-  let words;
-  const wordsOf = () =>
-    [
-      releases[index].version,
-      rule,
-      message,
-      ...entry.tools,
-      ...edits.map(({ before, after }) => changedLines(texts[before], texts[after])),
-    ]
-      .join(" ")
-      .toLowerCase();
-  const about = subject === "systemPrompt" ? [prompt] : entry.tools.map(find);
-  return { id, level: kind.toLowerCase(), node, edits, tools: about, words: () => (words ??= wordsOf()) };
+  const update = ({ tool, entries }) => {
+    node.hidden = !entries.has(entry);
+    const isFollowed = entry.tools.includes(tool) && tool !== undefined;
+    for (const [at, { tools }] of edits.entries())
+      editNodes[at].hidden = isFollowed && !tools.map(find).includes(tool);
+  };
+  return { entry, node, update };
 }

@@ -4,8 +4,7 @@ import { $, element, joined, number, plural, withCode } from "../../../page/dom.
 import { modal } from "../../../page/modal.js";
 import { drawChart } from "./chart.js";
 import { showDefinition } from "./definition.js";
-import { fill } from "./entries.js";
-import { sections, toolLine } from "./sections.js";
+import { sections, showSections } from "./sections.js";
 import { prompt, releaseIndex, showing, stateAt, toolAt, tools } from "./tools.js";
 
 const { releases } = data;
@@ -75,32 +74,23 @@ function showFollowing(tool) {
 function applyFilters({ filter, level }, tool, target) {
   const terms = filter.toLowerCase().match(/\S+/g) ?? [];
   const matches = (words) => terms.every((term) => words().includes(term));
-  for (const entry of entries) {
-    const isMatch =
-      (!tool || entry.tools.includes(tool)) && (!level || entry.level === level) && matches(entry.words);
-    entry.node.hidden = !isMatch && entry !== target.entry;
-    for (const edit of entry.edits) edit.node.hidden = Boolean(tool && isMatch && !edit.tools.includes(tool));
-  }
-  for (const section of sections) {
-    const { node, versions, index, whole, ofTool, status } = section;
-    const isNamed =
-      !level && (!tool || tool.first === index) && matches(() => versions.join(" ").toLowerCase());
-    node.hidden =
-      !isNamed && section !== target.section && section.entries.every((entry) => entry.node.hidden);
-    ofTool.hidden = !tool || status === "failed";
-    whole.hidden = !ofTool.hidden;
-    if (whole.hidden && !node.hidden) ofTool.replaceChildren(...toolLine(tool, index));
-  }
-  const shown = entries.filter(({ node }) => !node.hidden).length;
+  const isMatch = (entry) =>
+    (!tool || entry.tools.includes(tool)) && (!level || entry.level === level) && matches(entry.words);
+  const kept = new Set(entries.filter((entry) => entry === target.entry || isMatch(entry)));
+  const isNamed = ({ versions, index }) =>
+    !level && (!tool || tool.first === index) && matches(() => versions.join(" ").toLowerCase());
+  const withContent = sections.filter(
+    (section) =>
+      section === target.section || isNamed(section) || section.entries.some((entry) => kept.has(entry)),
+  );
+  showSections({ tool, sections: withContent, entries: kept }, target.section);
   $("#count").textContent =
-    `${shown < entries.length ? `${number(shown)} of ` : ""}${plural(entries.length, "change")}`;
-  $("#nothing").hidden = sections.some(({ node }) => !node.hidden);
+    `${kept.size < entries.length ? `${number(kept.size)} of ` : ""}${plural(entries.length, "change")}`;
+  $("#nothing").hidden = withContent.length > 0;
 }
 
-function jumpTo({ section, entry }) {
-  const { node } = entry ?? section;
-  fill(section.node);
-  if (entry) for (const details of node.querySelectorAll("details")) details.open = true;
+function jumpTo(node, isEntry) {
+  if (isEntry) for (const details of node.querySelectorAll("details")) details.open = true;
   node.style.scrollMarginTop = `${$(".controls").offsetHeight + 8}px`;
   node.focus({ preventScroll: true });
   node.scrollIntoView();
@@ -128,10 +118,10 @@ onState((state, asked = {}) => {
   if (inFull && !missing) showDefinition(inFull, releaseIndex.get(state.at) ?? inFull.last);
   setDialog(Boolean(inFull && !missing));
 
-  const node = (target.entry ?? section)?.node;
+  const node = (section?.body.items.find(({ entry }) => entry === target.entry) ?? section)?.node;
   $(".target")?.classList.remove("target");
   node?.classList.add("target");
-  if (node && (node !== shown.node || asked.release)) jumpTo(target);
+  if (node && (node !== shown.node || asked.release)) jumpTo(node, Boolean(target.entry));
   else if ("tool" in asked && document.activeElement !== $("#tool")) {
     (tool ? $("#following") : $("#tool")).focus({ preventScroll: true });
     scrollTo(0, 0);

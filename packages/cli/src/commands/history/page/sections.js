@@ -1,11 +1,12 @@
 import { link } from "../../../page/address.js";
 import { data } from "../../../page/data.js";
 import { element, joined, number, plural, withCode } from "../../../page/dom.js";
-import { code, entryOf, onDemand, toolLink } from "./entries.js";
+import { code, entryOf, entryView, onDemand, toolLink } from "./entries.js";
 import { releaseIndex, showing, stateAt, toolNamed, tools } from "./tools.js";
 
 const { releases } = data;
 const mostMoves = 8;
+const drawnAtOnce = 8;
 
 const signed = (step) => `${step < 0 ? "−" : "+"}${number(Math.abs(step))}`;
 
@@ -69,13 +70,52 @@ function toolList(index) {
   return element("p", {}, joined(links, ", "));
 }
 
-/** The changelog's parts, newest first, each with its nodes. */
+/** The changelog's parts, newest first. Each starts as a heading, and gets its `body` when it is first shown. */
 export const sections = data.sections.map((section) => {
-  const { versions, heading, date, status, text, isQuiet } = section;
+  const { versions, heading, date, status, isQuiet } = section;
   const index = releaseIndex.get(versions[0]);
+  const title = element(
+    "h2",
+    {},
+    link({ release: versions[0], entry: "" }, {}, heading),
+    status && element("span", { className: `badge ${status}` }, status),
+    date && element("small", {}, date),
+  );
+  const node = element(
+    "section",
+    { className: isQuiet ? "quiet" : "", tabIndex: -1, ariaLabel: heading },
+    title,
+  );
+  return { ...section, index, node, entries: section.entries.map((entry) => entryOf(entry, index)) };
+});
+
+let timer;
+
+/**
+ * Shows the `sections` and `entries` of a view, which may follow one `tool`. Drawing hundreds of releases takes seconds,
+ * so those around `first` are drawn now, and the others one at a time in between the reader's own actions.
+ */
+export function showSections(view, first) {
+  for (const section of sections) {
+    section.node.hidden = !view.sections.includes(section);
+    section.body?.update(view);
+  }
+  const start = Math.max(0, view.sections.indexOf(first) - 2);
+  const queue = [...view.sections.slice(start), ...view.sections.slice(0, start).reverse()];
+  const draw = (section) => (section.body ??= drawBody(section)).update(view);
+  queue.splice(0, drawnAtOnce).forEach(draw);
+  const drawNext = () => {
+    const next = queue.find(({ body }) => !body);
+    if (!next) return;
+    draw(next);
+    timer = setTimeout(drawNext);
+  };
+  clearTimeout(timer);
+  timer = setTimeout(drawNext);
+}
+
+function drawBody({ node, index, status, text, isQuiet, entries }) {
   const release = releases[index];
-  const node = element("section", { className: isQuiet ? "quiet" : "", tabIndex: -1, ariaLabel: heading });
-  const entries = section.entries.map((entry) => entryOf(entry, index, node));
   const isFull = !isQuiet && status !== "failed";
   const whole = element(
     "div",
@@ -92,29 +132,35 @@ export const sections = data.sections.map((section) => {
       ),
   );
   // It takes the place of `whole` while one tool is followed.
-  const ofTool = element("p", { className: "muted", hidden: true });
-  const title = [
-    link({ release: versions[0], entry: "" }, {}, heading),
-    status && element("span", { className: `badge ${status}` }, status),
-    date && element("small", {}, date),
-  ];
+  const ofTool = element("p", { className: "muted" });
+  const items = entries.map((entry) => entryView(entry, index));
   node.append(
-    element("h2", {}, title),
     whole,
     ofTool,
     element(
       "ul",
       {},
-      entries.map((entry) => entry.node),
+      items.map((item) => item.node),
     ),
   );
-  return { ...section, index, node, whole, ofTool, entries };
-});
+  let followed;
+  const update = (view) => {
+    ofTool.hidden = !view.tool || status === "failed";
+    whole.hidden = !ofTool.hidden;
+    // A link that is replaced could not get the focus back.
+    if (whole.hidden && followed !== view.tool) {
+      followed = view.tool;
+      ofTool.replaceChildren(...toolLine(followed, index));
+    }
+    for (const item of items) item.update(view);
+  };
+  return { items, update };
+}
 
 /** What a release says of the one tool that is followed. */
-export function toolLine(tool, index) {
+function toolLine(tool, index) {
   const { name, tokens } = stateAt(tool, index);
-  if (name === undefined) return ["This release does not have it."];
+  if (name === undefined) return ["This release does not send it."];
   const earlier = releaseIndex.get(releases[index].comparedWith);
   const step = earlier === undefined ? 0 : tokens - (stateAt(tool, earlier).tokens ?? 0);
   const cost = tokens === 0 ? "Only other passes offer it" : `About ${plural(tokens, "token")}`;
