@@ -171,3 +171,27 @@ inEachBrowser(makePage, (open) => {
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(phone.width);
   });
 });
+
+const versions = Array.from({ length: 30 }, (_, index) => `v1.0.${index}`);
+
+async function makeLongPage() {
+  const cwd = await taggedRepository(
+    Object.fromEntries(
+      versions.map((version, index) => [version, { tools: [find("find_book", `shelf${index}`)] }]),
+    ),
+  );
+  return (await runCli(["history", "git", "--format", "html"], { cwd })).stdout;
+}
+
+inEachBrowser(makeLongPage, (open) => {
+  test("a long history opens at a link's release, filters what is not drawn yet, and ends up whole", async () => {
+    const page = await open("#release=v1.0.12");
+    expect(await page.locator(".target ins").allTextContents()).toEqual(["shelf12"]);
+    await expect.poll(() => page.locator("li").count()).toBe(versions.length - 1);
+    expect(await isInView(page.locator(".target h2"))).toBe(true);
+    expect(await (await open("#filter=shelf3")).locator("li ins").allTextContents()).toEqual([
+      "shelf4",
+      "shelf3",
+    ]);
+  });
+});

@@ -200,6 +200,7 @@ describe("passes", () => {
     const { stdout } = await history(cwd, "--tags", "[ab]", "--format", "markdown");
     expect(stdout).toMatch(/2 tools \(−1\) and about \d+ tokens \(−\d+\)[^]*### Removed\n\n- `Bash`/);
     expect(stdout).toMatch(/\| `teams` \| not run \| 2 tools, \d+ tokens \|/);
+    expect(stdout).toContain("the tools are new (not in the pass `default`)");
     expect(stdout).not.toMatch(/major|Breaking/);
     const followed = JSON.parse((await history(cwd, "--tool", "Team", "--format", "json")).stdout).releases;
     expect(followed[1]).toMatchObject({ pass: "teams", tokens: b.passes[2].tokens / 2 });

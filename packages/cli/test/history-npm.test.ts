@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { readCatalog, writeSnapshot } from "@capture-schemas/capture";
 import type { Source } from "@capture-schemas/schema-core";
 import { expect, test, vi } from "vitest";
-import { spawnCli, startCli } from "#test-support/cli";
+import { runCli, startCli } from "#test-support/cli";
 import { tempFolder } from "#test-support/folders";
 import { scriptedAgent, scriptedServer, tool } from "#test-support/programs";
 import { type Packed, startRegistry } from "#test-support/registry";
@@ -40,7 +40,7 @@ linuxTest(
       },
     });
     const run = (...args: string[]) =>
-      spawnCli(["history", "mcp", "--out", "releases", "--format", "json", ...args], {
+      runCli(["history", "mcp", "--out", "releases", "--format", "json", ...args], {
         cwd,
         env: { ...env, MY_SECRET: "mine" },
       });
@@ -101,7 +101,7 @@ linuxTest("an old release gets the dependencies of its day or, with a warning, t
     },
     server: { "1.0.0": needing("7.x"), "1.0.1": needing("8.x"), "1.0.2": needing("^7.1.0") },
   });
-  const { code, stderr } = await spawnCli(["history", "mcp", "server@1.0.0", "1.0.1", "1.0.2"], { env });
+  const { code, stderr } = await runCli(["history", "mcp", "server@1.0.0", "1.0.1", "1.0.2"], { env });
   expect(code, stderr).toBe(0);
   expect(downloads.sort()).toEqual(["1.0.0", "1.0.1", "1.0.2", "7.0.0", "7.1.0", "8.0.0"]);
   expect(stderr.match(/^warning: .*/gm)).toEqual([expect.stringMatching(/1\.0\.1: .*today's/)]);
@@ -123,7 +123,7 @@ linuxTest.each(["project", "global"])(
       [`${root}/app/package.json`]: { name: "app" },
       [where === "project" ? `${root}/.npmrc` : "etc/npmrc"]: npmrc,
     });
-    const { stdout, stderr } = await spawnCli(["history", "mcp", "@acme/srv"], {
+    const { stdout, stderr } = await runCli(["history", "mcp", "@acme/srv"], {
       cwd: join(folder, root, "app"),
       env: { ...other.env, npm_config_prefix: folder },
     });
@@ -143,7 +143,7 @@ linuxTest(
       ".npmrc": `@anthropic-ai:registry=${own.env.npm_config_registry}`,
     });
     for (const cwd of [project, project, tempFolder()]) {
-      const { code, stderr } = await spawnCli(["agent", "claude@latest"], { cwd, env: usual.env });
+      const { code, stderr } = await runCli(["agent", "claude@latest"], { cwd, env: usual.env });
       expect(code, stderr).toBe(0);
     }
     expect([own.downloads, usual.downloads]).toEqual([["1.0.0"], ["1.0.0"]]);
@@ -156,7 +156,7 @@ linuxTest("a package without a latest tag has its releases and other tags", asyn
     { server: { "1.0.0": serving("find") }, early: { "0.1.0-rc.1": serving("find") } },
     { next: "0.1.0-rc.1" },
   );
-  const run = (spec: string) => spawnCli(["history", "mcp", spec], { env });
+  const run = (spec: string) => runCli(["history", "mcp", spec], { env });
   expect((await run("server")).stdout).toContain("1.0.0");
   expect((await run("early@next")).stdout).toContain("0.1.0-rc.1");
   expect((await run("early")).stderr).toContain('no "latest" tag');
@@ -167,8 +167,7 @@ linuxTest("--out never takes another source's snapshot for a release, and leaves
     server: { "1.0.0": serving("find"), "1.1.0": serving("find") },
   });
   const cwd = tempFolder();
-  const run = (...specs: string[]) =>
-    spawnCli(["history", "mcp", ...specs, "--out", "releases"], { cwd, env });
+  const run = (...specs: string[]) => runCli(["history", "mcp", ...specs, "--out", "releases"], { cwd, env });
   await run("server@1.0.0");
   const { source } = await readCatalog(join(cwd, "releases/1.0.0"));
   const [folder, lock] = [join(cwd, "releases/1.1.0"), join(cwd, "releases/history.lock")];
@@ -219,7 +218,7 @@ linuxTest(
     expect([...readdirSync(env.CAPTURE_SCHEMAS_CACHE), ...stuck.survivors()]).toEqual([]);
     expect(readdirSync(join(cwd, "releases"))).toEqual(["1.0.0", "history.lock"]);
 
-    const resumed = await spawnCli([...command, "1.0.2"], { cwd, env });
+    const resumed = await runCli([...command, "1.0.2"], { cwd, env });
     expect(resumed.stderr).toBe("Claude Code: 2 releases, 1 already in releases\n[1/1] 1.0.2: 3 tools\n");
     expect(resumed.stdout).toContain("1.0.2: No changes.");
     expect(working.records()).toHaveLength(2);
@@ -230,7 +229,7 @@ test("a release that is in the cache is used, and stays there", async () => {
   const bin = "@anthropic-ai+claude-code@1.0.0/node_modules/.bin";
   const cache = tempFolder({ [`${bin}/keep`]: "" });
   scriptedAgent({}, join(cache, bin));
-  const { code, stdout } = await spawnCli(["history", "agent", "claude@1.0.0"], {
+  const { code, stdout } = await runCli(["history", "agent", "claude@1.0.0"], {
     env: { CAPTURE_SCHEMAS_CACHE: cache },
   });
   expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining("with 3 tools") });
@@ -239,11 +238,11 @@ test("a release that is in the cache is used, and stays there", async () => {
 
 linuxTest("a range that has no release, and a run in which every release fails, exit 2", async () => {
   const { env } = await startRegistry({ library: { "1.0.0": {} } });
-  expect(await spawnCli(["history", "mcp", "library@2.x"], { env })).toMatchObject({
+  expect(await runCli(["history", "mcp", "library@2.x"], { env })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('No release of library is in the range "2.x"'),
   });
-  expect(await spawnCli(["history", "mcp", "library@1.0.0"], { env })).toMatchObject({
+  expect(await runCli(["history", "mcp", "library@1.0.0"], { env })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("has no command to run"),
   });
@@ -258,7 +257,7 @@ test.each([
   [["mcp", "./server@1.0.0"], "not the name of a package"],
   [["mcp", "--", "node", "server.js"], 'name the package before "--"'],
 ])("history %j is refused before anything is installed", async (args, message) => {
-  expect(await spawnCli(["history", ...args])).toMatchObject({
+  expect(await runCli(["history", ...args])).toMatchObject({
     code: 2,
     stdout: "",
     stderr: expect.stringContaining(message),

@@ -25,7 +25,8 @@ import {
 /** The changelog as one page with no outside parts. */
 export function historyPage({ result: history, steps }: InspectedHistory): string {
   const { texts, indexOf } = textTable();
-  const entriesOf = ({ summary, changes }: Release): object[] => {
+  const entriesOf = (release: Release): object[] => {
+    const { summary, changes } = release;
     const byId = new Map(changes.map((change) => [change.id, change]));
     const rank = (entry: SummaryEntry): number => headings.indexOf(headingOf(entry, history));
     return summary
@@ -45,7 +46,9 @@ export function historyPage({ result: history, steps }: InspectedHistory): strin
           tools: entry.tools,
           ...labelOf(entry),
           message:
-            entry.subject === "systemPrompt" ? capitalised(entry.message) : withPasses(entry.message, entry),
+            entry.subject === "systemPrompt"
+              ? capitalised(entry.message)
+              : withPasses(entry.message, entry, release),
           proof: history.isAgent ? undefined : proof(entry),
           edits,
           isLong: entry.omitsText ?? entry.edits?.some(({ words }) => isLong(words)),

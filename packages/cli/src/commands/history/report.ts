@@ -99,7 +99,7 @@ function releaseBlocks(
       { lines: [{ message: text }, ...more.map((aside) => ({ aside }))] },
       { lines: history.tool === undefined && !section.isQuiet ? movesLine(release) : [] },
       ...headings.flatMap((title) => {
-        const items = byHeading.get(title)?.map((entry) => itemOf(entry, history, isCounted(entry)));
+        const items = byHeading.get(title)?.map((entry) => itemOf(entry, release, history, isCounted(entry)));
         return items ? { section: { tone: tones[title], text: title }, blocks: [{ items }] } : [];
       }),
     ],
@@ -129,10 +129,10 @@ function movesLine({ tokenChanges }: Release): Text[] {
   ];
 }
 
-function itemOf(entry: SummaryEntry, { isAgent }: History, isCounted: boolean): Item {
+function itemOf(entry: SummaryEntry, release: Release, { isAgent }: History, isCounted: boolean): Item {
   const label = labelOf(entry);
   const witness = isAgent ? undefined : proof(entry);
-  const message = withPasses(isCounted ? entry.message : headline({ ...entry, passes: [] }), entry);
+  const message = withPasses(isCounted ? entry.message : headline({ ...entry, passes: [] }), entry, release);
   return {
     text: [
       entry.subject === "systemPrompt"

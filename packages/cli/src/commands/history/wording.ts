@@ -104,10 +104,22 @@ export function headingOf({ rule }: SummaryEntry, { isAgent }: History): (typeof
 }
 
 /** An entry's message with the passes that it is confined to, of which many are only counted. */
-export function withPasses(message: string, entry: SummaryEntry): string {
+export function withPasses(message: string, entry: SummaryEntry, release: Release): string {
+  if (isOutsideCounts(entry, release)) return `${message} (not in the pass ${quoted(release.pass ?? "")})`;
   const [first = "", ...others] = entry.passes ?? [];
   if (others.length < mostPasses) return inPasses(message, entry);
   return `${message} (in ${quoted(first)} and ${count(others.length)} other passes)`;
+}
+
+/** Whether tools came or went in other passes alone, so that the release's counts do not show it. */
+function isOutsideCounts({ rule, tools, passes }: SummaryEntry, release: Release): boolean {
+  const { passes: ran = [], tokenChanges } = release;
+  return (
+    ran.length > 1 &&
+    !passes?.length &&
+    ["tool-added", "tool-removed", "deprecated-tool-removed"].includes(rule) &&
+    !tokenChanges.some(({ tool }) => tools.includes(tool))
+  );
 }
 
 /** Whether an edit is too long to read in passing. */
