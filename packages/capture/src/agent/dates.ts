@@ -66,7 +66,7 @@ function waysToWrite(day: Date, env: NodeJS.ProcessEnv): string[] {
   );
   return [
     `${year}[-/]${month}[-/]${date}`,
-    `${month}/${date}/${year}`,
+    `(?:${month}/${date}|${date}/${month})/${year}`,
     `${inWords} +${ordinal},? (?:${time} )?${year}`,
     `${ordinal} (?:of )?${inWords},? ${year}`,
     ...local.map(escapeRegExp),
