@@ -1,6 +1,11 @@
-import { errorCodes, type Peer, Refusal } from "@capture-schemas/connect/mcp";
+import { type Peer, Refusal } from "@capture-schemas/connect/mcp";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { isJsonObject, jsonEqual, type JsonObject } from "@capture-schemas/schema-core/internal";
+import {
+  errorCodes,
+  jsonEqual,
+  type JsonObject,
+  withoutMeasures,
+} from "@capture-schemas/schema-core/internal";
 import { allPages } from "./pages.ts";
 
 /** A list's entries as they came, or why the server would not give them. */
@@ -83,13 +88,4 @@ export async function readLists(peer: Peer, offered: JsonObject, withResources: 
 
 function isUnknownMethod(error: unknown): boolean {
   return error instanceof Refusal && error.code === errorCodes.methodNotFound;
-}
-
-/** A resource's size and date move with its content. */
-function withoutMeasures(resource: unknown): unknown {
-  if (!isJsonObject(resource)) return resource;
-  const { size: _size, ...fields } = resource;
-  if (!isJsonObject(fields.annotations)) return fields;
-  const { lastModified: _date, ...annotations } = fields.annotations;
-  return { ...fields, annotations: Object.keys(annotations).length > 0 ? annotations : undefined };
 }

@@ -109,6 +109,8 @@ export abstract class Channel {
   }
 }
 
+export type ChannelKind = new (endpoint: Endpoint, listener: ChannelListener) => Channel;
+
 /** How long to wait after so many failures in a row. */
 export function backoffMs(failures: number): number {
   return Math.min(100 * 2 ** failures, 30_000);

@@ -10,7 +10,7 @@ import { parseHeaders } from "./address.ts";
 type Headers = Readonly<Record<string, string>>;
 
 /** What one request says about who sends it. */
-export type Identity = {
+type Identity = {
   /** The user's own headers. An Authorization header among them takes the place of any sign-in. */
   readonly headers: Headers;
   readonly token: string | undefined;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { errorCodes, Refusal, SessionExpired } from "../mcp/refusal.ts";
+import { errorCodes } from "@capture-schemas/schema-core/internal";
+import { Refusal, SessionExpired } from "../mcp/refusal.ts";
 import { isEventStream, readEvents, readText } from "./bodies.ts";
 import { backoffMs, Channel, steadyMs, Unanswered } from "./channel.ts";
 import type { Reply } from "./connection.ts";
@@ -11,7 +12,10 @@ import { type Outgoing, ownRequest, readPayload } from "./payload.ts";
 /** How far an event stream has been read, and how long the server wants us to wait before we resume it. */
 type Cursor = { eventId?: string | undefined; retryMs?: number };
 
-const postHeaders = { accept: "application/json, text/event-stream", "content-type": "application/json" };
+export const postHeaders: Readonly<Record<string, string>> = {
+  accept: "application/json, text/event-stream",
+  "content-type": "application/json",
+};
 const mostResumeFailures = 6;
 /** How long a request that was only accepted waits for its answer on the other stream. */
 const acceptedMs = 60_000;

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Transport } from "@modelcontextprotocol/client";
 import { atMost } from "../at-most.ts";
-import type { Channel, ChannelListener } from "../http/channel.ts";
+import type { ChannelKind } from "../http/channel.ts";
 import { Endpoint } from "../http/endpoint.ts";
 import { readOutgoing } from "../http/payload.ts";
 import { SseChannel } from "../http/sse.ts";
@@ -22,7 +22,7 @@ export function httpLink(server: RemoteServer, secrets: Secrets, timeoutSeconds 
   const retryUntil = Date.now() + timeoutSeconds * 1000;
   let isListening = false;
   const over =
-    (Kind: new (endpoint: Endpoint, listener: ChannelListener) => Channel): Approach["transport"] =>
+    (Kind: ChannelKind): Approach["transport"] =>
     (fail) => {
       const requests = new AbortController();
       const { signal } = requests;

@@ -5,12 +5,13 @@ import * as Semaphore from "effect/Semaphore";
 import { parseUrl } from "../http/address.ts";
 import { NoConnection } from "../http/connection.ts";
 import { httpRequest } from "../http/request.ts";
+import { postHeaders } from "../http/streamable.ts";
 import { type Resource, type Task, withTimeout } from "../lifecycle.ts";
 import { startChild } from "../process/child.ts";
 import { lastWords } from "../process/last-words.ts";
 import type { HttpServer, StdioServer } from "../servers.ts";
 
-export type StartedServer = {
+type StartedServer = {
   /** The end of its log, to append to a message. */
   readonly lastWords: () => string;
   /** Fails if it has exited, since what answered may then have been another program that took the port first. */
@@ -96,10 +97,9 @@ async function staysTaken(url: URL, signal: AbortSignal): Promise<boolean> {
  * may hold it before the server is up. The ping has no credentials, and any refusal of it is an answer.
  */
 async function silenceAt(url: URL, signal: AbortSignal): Promise<string | undefined> {
-  const headers = { accept: "application/json, text/event-stream", "content-type": "application/json" };
   const ping = {
     method: "POST",
-    headers,
+    headers: postHeaders,
     body: '{"jsonrpc":"2.0","id":0,"method":"ping"}',
     signal,
     isDirect: true,

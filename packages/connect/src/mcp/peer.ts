@@ -1,6 +1,6 @@
-import type { JsonObject } from "@capture-schemas/schema-core/internal";
+import { errorCodes, type JsonObject } from "@capture-schemas/schema-core/internal";
 import type { JSONRPCMessage, JSONRPCRequest, Transport } from "@modelcontextprotocol/client";
-import { errorCodes, Refusal } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 type Call = {
   readonly method: string;

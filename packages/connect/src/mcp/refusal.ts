@@ -1,14 +1,5 @@
 import type { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { ownValue, tryParseJson } from "@capture-schemas/schema-core/internal";
-
-export const errorCodes = {
-  serverError: -32_000,
-  methodNotFound: -32_601,
-  internal: -32_603,
-  headerMismatch: -32_020,
-  missingCapability: -32_021,
-  unsupportedVersion: -32_022,
-} as const;
+import { errorCodes, ownValue, tryParseJson } from "@capture-schemas/schema-core/internal";
 
 /** A server's "no" to one request: a JSON-RPC error, an HTTP status, or both. */
 export class Refusal extends Error {

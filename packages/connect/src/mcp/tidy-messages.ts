@@ -1,6 +1,5 @@
-import { isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
+import { errorCodes, isJsonObject, type JsonObject, ownValue } from "@capture-schemas/schema-core/internal";
 import type { JSONRPCMessage, JSONRPCRequest } from "@modelcontextprotocol/client";
-import { errorCodes } from "./refusal.ts";
 
 /** The JSON-RPC messages in one parsed line, body or event, cut down to the protocol's own fields. */
 export function tidyMessages(value: unknown): JSONRPCMessage[] {

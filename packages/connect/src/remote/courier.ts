@@ -9,7 +9,7 @@ import type { Sessions } from "./sessions.ts";
 import { ToolHeaders } from "./tool-headers.ts";
 
 /** `mayAct` says that a payload which is not harmless went out. */
-export type OnFailure = (outgoing: Outgoing, error: unknown, mayAct: boolean) => void;
+type OnFailure = (outgoing: Outgoing, error: unknown, mayAct: boolean) => void;
 
 /** How long a busy server is asked again for what is harmless. */
 const busyMs = 10_000;

@@ -1,6 +1,6 @@
 import { ownValue } from "@capture-schemas/schema-core/internal";
 import { atMost } from "../at-most.ts";
-import type { Channel, ChannelListener } from "../http/channel.ts";
+import type { Channel, ChannelKind, ChannelListener } from "../http/channel.ts";
 import type { Attempt, Endpoint } from "../http/endpoint.ts";
 import {
   type Outgoing,
@@ -141,7 +141,7 @@ export class Sessions {
     throw mostTelling(failures);
   }
 
-  #channel(Kind: new (endpoint: Endpoint, listener: ChannelListener) => Channel): Channel {
+  #channel(Kind: ChannelKind): Channel {
     const channel: Channel = new Kind(this.#endpoint, {
       ...this.#listener,
       onMessage: (payload, source) => {
