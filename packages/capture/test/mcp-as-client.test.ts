@@ -42,7 +42,8 @@ test("a pass adds its capabilities to the client's", async () => {
   expect(passes?.[1]?.variants).toMatchObject([{ name: "codex-mcp-client", description: '["cancel",2]' }]);
 });
 
-describe("a client that tries the stateless revision first", () => {
+// These mostly wait for a server, so they run side by side.
+describe.concurrent("a client that tries the stateless revision first", () => {
   const node = (source: string) => ({
     command: process.execPath,
     args: ["--input-type=module", "-e", source],
