@@ -6,7 +6,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { captureMcp } from "@capture-schemas/capture";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { runCli } from "#test-support/cli";
 import { codedError } from "#test-support/errors";
+import { tempFolder } from "#test-support/folders";
 import { tool } from "#test-support/programs";
 import { serve } from "#test-support/http";
 
@@ -238,6 +240,18 @@ test.each([
 ])("the mistyped header %j is not quoted", async (header, message) => {
   const { url } = await serveBothEras();
   await expect(captureMcp({ url, headers: { Team: "a\n", ...header } })).rejects.toMatchObject({ message });
+});
+
+test.each([
+  [{ headers: { "Bearer hunter2": null } }, "/mcp/headers."],
+  [{ command: "node", env: { "KEY=hunter2": true } }, "/mcp/env."],
+  [{ variants: { a: { headers: { hunter2: 1 } } } }, "/a/headers."],
+  [{ headers: { "X-Team": 1 } }, "/mcp/headers/X-Team."],
+])("a config's error for %j names only a plain name", async (mcp, place) => {
+  const sources = [{ mcp: { url: (await serveBothEras()).url, ...mcp } }];
+  const { stderr } = await runCli([], { cwd: tempFolder({ "capture-schemas.config.json": { sources } }) });
+  expect(stderr).toContain(place);
+  expect(stderr).not.toContain("hunter2");
 });
 
 test("a flood of pings is not answered in full before the time-out", async () => {

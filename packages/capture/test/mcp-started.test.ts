@@ -47,7 +47,7 @@ test("another program at the URL is not listed in the server's place", async () 
 
 test.each([
   ["exit", "SOURCE_FAILED", "exited with code 3", 60],
-  ["list", "SOURCE_FAILED", "HTTP 500", 60],
+  ["list", "SOURCE_FAILED", "HTTP 500\\. The end", 60],
   ["silent", "TIMED_OUT", "did not answer .*ECONNREFUSED", 2],
 ])(
   "the fault %s is told with the server's log, and the server is stopped",

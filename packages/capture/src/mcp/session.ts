@@ -113,9 +113,12 @@ export function listServer(link: Link, visit: Visit): Resource<Listing> {
   const asFailure = (error: unknown): CaptureSchemasError => {
     if (error instanceof CaptureSchemasError) return error;
     if (error instanceof Refusal && error.explanation) return error.explanation;
-    return new CaptureSchemasError("SOURCE_FAILED", `Could not list the server's tools: ${reasonOf(error)}`, {
+    const output = link.lastWords?.();
+    // The log follows as a sentence of its own.
+    const reason = output ? reasonOf(error).replace(/[. ]*$/, ".") : reasonOf(error);
+    return new CaptureSchemasError("SOURCE_FAILED", `Could not list the server's tools: ${reason}`, {
       remedy: remedyFor(error, isServer),
-      output: link.lastWords?.(),
+      output,
     });
   };
   return Effect.andThen(

@@ -1,6 +1,12 @@
 import { dirname, resolve } from "node:path";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { parseJson, type Path, placeInJson, toPointer } from "@capture-schemas/schema-core/internal";
+import {
+  isPlainWord,
+  parseJson,
+  type Path,
+  placeInJson,
+  toPointer,
+} from "@capture-schemas/schema-core/internal";
 import { readText } from "../read-text.ts";
 import type { WrittenConfig } from "./config.ts";
 import { configSchema } from "./schema.ts";
@@ -13,7 +19,7 @@ export function readConfig(file: string): WrittenConfig {
       message.split("\n");
     throw new CaptureSchemasError(
       "INVALID_CONFIG",
-      `${file}:${placeInJson(text, path)}: ${problem}, at ${toPointer(path) || "the top"}.`,
+      `${file}:${placeInJson(text, path)}: ${problem}, at ${toPointer(shownPath(path)) || "the top"}.`,
       { remedy },
     );
   };
@@ -46,6 +52,12 @@ export function readConfig(file: string): WrittenConfig {
   const config = { file, sources, ignore };
   assertDistinctOutputs(config, refuse);
   return config;
+}
+
+/** A secret may have been typed in place of a header's or a variable's name. The line and column still find it. */
+function shownPath(path: Path): Path {
+  const isNamed = ["headers", "env"].includes(String(path.at(-2)));
+  return isNamed && !String(path.at(-1)).split(/[-_]/).every(isPlainWord) ? path.slice(0, -1) : path;
 }
 
 function assertDistinctOutputs(
