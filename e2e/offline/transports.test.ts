@@ -186,8 +186,24 @@ describe("with createMcpHandler", () => {
   });
 });
 
+test("createMcpHandler renames no tool for a client whose User-Agent says that it maps names", async () => {
+  const handler = server2.createMcpHandler(() =>
+    withRepair(changed(new server2.McpServer(identity)), strict),
+  );
+  const headers = {
+    "content-type": "application/json",
+    accept: "application/json, text/event-stream",
+    "user-agent": "claude-code/2.1.358 (sdk-cli)",
+  };
+  const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
+  const response = await handler.fetch(
+    new Request("http://localhost/mcp", { method: "POST", headers, body }),
+  );
+  expect(await response.text()).toContain('"name":"shelf.hold"');
+});
+
 describe("on a 1.x server without sessions", () => {
-  async function post(names: string[]) {
+  async function post(names: string[], agent = "node") {
     const server = withRepair(new McpServer(identity), strict);
     for (const name of ["a.one", "a.two", "a..two"]) {
       const note = z.string().optional();
@@ -201,12 +217,21 @@ describe("on a 1.x server without sessions", () => {
       method: name ? "tools/call" : "tools/list",
       params: { name, arguments: { note: null } },
     }));
-    const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
+    const headers = {
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+      "user-agent": agent,
+    };
     const response = await transport.handleRequest(
       new Request("http://localhost/mcp", { method: "POST", headers, body: JSON.stringify(calls) }),
     );
     return [await response.json()].flat().map(({ result }: any) => result);
   }
+
+  test("a client that maps names itself is known by its User-Agent", async () => {
+    const [{ tools }] = await post([""], "codex-mcp-client/0.177.3");
+    expect(tools.map(({ name }: any) => name)).toEqual(["a.one", "a.two", "a..two"]);
+  });
 
   test("a name that depends on other tools is restored, alone and in a batch", async () => {
     const [one, , two] = (await post([""]))[0].tools.map(({ name }: any) => name);

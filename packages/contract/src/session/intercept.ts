@@ -105,6 +105,9 @@ export function intercept(wire: Transport): Intercepted {
       // A newer listener has filtered the message already, and its handler passes it on to the one that it replaced.
       if (listener !== own) return handler?.call(wire, payload, detail);
       count(payload);
+      // Without sessions, `initialize` went to another transport.
+      const client = productOf(detail);
+      if (client) session().step({ client });
       session().step({ from: far, payload, context: { detail, id: ownValue(payload, "id") } });
     };
     wire.onmessage = listener = own;
@@ -189,6 +192,13 @@ export function connectedAlready(what: "transport" | "server"): CaptureSchemasEr
     `The ${what} is connected already, so its messages cannot be filtered.`,
     { remedy: "Wrap it before you call connect." },
   );
+}
+
+/** The first name in the User-Agent of the HTTP request that brought a message, in either line of the SDK. */
+function productOf(detail: unknown): string | undefined {
+  const { requestInfo, request } = Object(detail);
+  const agent: unknown = requestInfo?.headers?.["user-agent"] ?? request?.headers?.get?.("user-agent");
+  return typeof agent === "string" ? agent.split("/")[0] : undefined;
 }
 
 function isFromClient(message: unknown): boolean {

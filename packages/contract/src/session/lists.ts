@@ -28,7 +28,7 @@ const trust = { leastMs: 1000, mostMs: 60_000, factor: 50 };
 
 /** Fetches a server's lists, passes them through the stages, and knows whether the tools are still current. */
 export class Lists<Context> {
-  /** The name that the client gave in `initialize`. */
+  /** The name that the client gave in `initialize`, or else to the edge. */
   client: unknown;
   /** The last request for which the tools were listed. A list that nobody asked for is requested in its name. */
   #lastCause: Asked<Context> | undefined;

@@ -18,6 +18,8 @@ export type Input<Context> =
   /** The request with this id could not be sent, and the client knows. */
   | { readonly unsent: unknown }
   | { readonly woken: string }
+  /** The client's name as the edge knows it. What the client says in the protocol counts first. */
+  | { readonly client: string }
   /** A stage decides differently from now on, or the time in `deadline` has come. */
   | "renewed"
   | "deadline";
@@ -70,6 +72,7 @@ export class Session<Context> {
       else this.#fromServer(input.payload, input.context);
     } else if ("woken" in input) this.#exchange.resume(input.woken, {});
     else if ("unsent" in input) this.#exchange.close(input.unsent);
+    else if ("client" in input) this.#lists.client ??= input.client;
     else if ("reset" in input) this.#reset(input.reset);
     else this.#requests.foresee(input.foresee, input.context);
     return outputs;
