@@ -68,7 +68,7 @@ describe("a call that may have run is answered, and not sent again", () => {
   test.each<[string, (response: ServerResponse) => unknown]>([
     ["HTTP 503: Later", (response) => response.writeHead(503, { "retry-after": "0" }).end("Later")],
     ["HTTP 502\\.", (response) => response.writeHead(502).end("<html>Bad gateway</html>")],
-    ["socket hang up", (response) => response.destroy()],
+    ["was lost: socket hang up", (response) => response.destroy()],
     ["closed before tools/call", (response) => response.writeHead(200, events).end(": nothing\n\n")],
     [
       "closed before tools/call",

@@ -29,6 +29,8 @@ export type Reply = {
 export class NoConnection extends CaptureSchemasError {
   /** False if it failed before any of the request could reach the server. */
   readonly mayHaveArrived: boolean;
+  /** The system's own words. */
+  readonly detail: string;
 
   constructor(
     url: URL,
@@ -43,6 +45,7 @@ export class NoConnection extends CaptureSchemasError {
       ? "If you trust the authority that signed its certificate, name that authority's file in NODE_EXTRA_CA_CERTS."
       : `Check the URL, and that the server is running.${"byProxy" in way ? proxyNote : ""}`;
     super("SOURCE_FAILED", `Could not connect to ${url.origin}: ${reason}.`, { remedy });
+    this.detail = reason;
     this.mayHaveArrived =
       "byProxy" in way ? !failuresToConnect.includes(systemCode(cause)) : way.wasConnected;
   }

@@ -80,6 +80,8 @@ export function describeFailure(
 ): string {
   const error = (failure instanceof Refusal && failure.explanation) || failure;
   const caution = mayHaveRun(failure, mayAct) ? " The call may have run, so it was not sent again." : "";
+  if (error instanceof NoConnection && caution)
+    return `The connection to ${origin} was lost: ${error.detail}.${caution}`;
   if (error instanceof CaptureSchemasError)
     return `${error.message}${caution}${error.code === "LIMIT_EXCEEDED" ? "" : ` ${error.remedy.replace(/\n.*/s, "")}`}`;
   // A page of HTML has no words that are worth showing.
