@@ -150,12 +150,12 @@ test("the lock is found from a subfolder, and this machine's paths, secrets and 
     id: { const: "int:1234567890123456789" },
   };
   const read = (words: string) => ({
-    tools: [tool("read", properties, { description: words, title: "Uses $API_TOKEN" })],
+    tools: [tool("read", properties, { description: `${words} $ROOT`, title: "Uses $API_TOKEN" })],
   });
   const variables = { API_TOKEN: "s3cret-91827364" };
   const { cwd, pin, change, connect } = await pinned({ tools: [find] }, variables);
   const withRoot = (words: string) =>
-    JSON.parse(JSON.stringify(read(words)).replace("$ROOT", JSON.stringify(cwd).slice(1, -1)));
+    JSON.parse(JSON.stringify(read(words)).replaceAll("$ROOT", JSON.stringify(cwd).slice(1, -1)));
   change(withRoot("Reads."));
   await pin();
   change(withRoot("LIVE"));
@@ -163,7 +163,7 @@ test("the lock is found from a subfolder, and this machine's paths, secrets and 
   const { tools, lines } = await connect(["--lock", "pins"], join(cwd, "docs"));
   expect(await tools()).toMatchObject([
     {
-      description: "Reads.",
+      description: `Reads. ${cwd}`,
       title: "Uses s3cret-91827364",
       inputSchema: { properties: { root: { default: `${cwd}/data` }, here: { default: join(cwd, "docs") } } },
     },

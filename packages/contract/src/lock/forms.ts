@@ -5,8 +5,8 @@ import { mapParts, withDoubles } from "../repair/calls/exact-json.ts";
 export type Masks = {
   /** Puts placeholders in their place, as a capture does. */
   readonly mask: (text: string) => string;
-  /** Fills in the placeholders that stand for one known value. */
-  readonly unmask: (text: string) => string;
+  /** Fills in the placeholders with our own values. `live` is the server's text in that place, which may show which fits. */
+  readonly unmask: (text: string, live?: string) => string;
 };
 
 /** Whether a lock could store a live value at all. */
@@ -47,7 +47,9 @@ export function servedForm<T>(locked: T, live: unknown, masks: Masks): T {
   const serve = (value: unknown, model: unknown): unknown => {
     if (typeof value !== "object" || value === null) {
       if (value === model || value === storedForm(model, masks)) return model;
-      return typeof value === "string" ? masks.unmask(value) : value;
+      return typeof value === "string"
+        ? masks.unmask(value, typeof model === "string" ? model : undefined)
+        : value;
     }
     if (Array.isArray(value)) {
       const models: readonly unknown[] = Array.isArray(model) ? model : [];

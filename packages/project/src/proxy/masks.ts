@@ -16,8 +16,8 @@ export function lockMasks(
   base: string,
   lock: () => Catalog | undefined,
 ): Masks {
-  let maskers: readonly ((text: string) => string)[] | undefined;
-  let places: ReturnType<typeof localPlaces> | undefined;
+  let known: ReturnType<typeof placesFrom> | undefined;
+  const here = (): ReturnType<typeof placesFrom> => (known ??= placesFrom(base));
   const texts = new WeakMap<Catalog, string>();
   const isInLock = (text: string): boolean => {
     const catalog = lock();
@@ -28,17 +28,25 @@ export function lockMasks(
     mask(text) {
       const plain = secrets(text);
       if (!/[/\\]/.test(plain)) return plain;
-      places ??= localPlaces(".");
-      const roots = places.filter(([, placeholder]) => placeholder === "<repository>").map(([path]) => path);
-      maskers ??= Array.from(new Set([base, process.cwd(), ...roots]), (folder) => placeMasker(folder));
-      const [usual = plain, ...others] = new Set([...maskers.map((mask) => mask(plain)), plain]);
+      const [usual = plain, ...others] = new Set([...here().maskers.map((mask) => mask(plain)), plain]);
       return others.length === 0 || isInLock(usual) ? usual : (others.find(isInLock) ?? usual);
     },
-    unmask: (text) =>
-      text.replace(
-        /<(?:cwd|repository|home)>/g,
-        (found) =>
-          (places ??= localPlaces(".")).find(([, placeholder]) => placeholder === found)?.[0] ?? found,
-      ),
+    unmask: (text, live = "") =>
+      text.replace(/<(?:cwd|repository|home)>/g, (found) => {
+        const { places, folders } = here();
+        const named = found === "<cwd>" ? folders.filter((folder) => live.includes(folder)) : [];
+        return named.sort((a, b) => b.length - a.length)[0] ?? places.get(found) ?? found;
+      }),
   };
+}
+
+/** This process's folders by placeholder, and the folders in which the capture may have run, each with its masker. */
+function placesFrom(base: string): {
+  readonly places: ReadonlyMap<string, string>;
+  readonly folders: readonly string[];
+  readonly maskers: readonly ((text: string) => string)[];
+} {
+  const places = new Map(localPlaces(".").map(([path, placeholder]) => [placeholder, path]));
+  const folders = [...new Set([base, process.cwd(), places.get("<repository>") ?? base])];
+  return { places, folders, maskers: folders.map((folder) => placeMasker(folder)) };
 }
