@@ -36,6 +36,8 @@ function ownFolders(): Record<"<cwd>" | "<home>", string | undefined> {
 
 /** Each locked text that has a placeholder, by every way in which this process's own values can fill it. */
 function spellingsIn(catalog: Catalog, given: Placeholders): Map<string, string> {
+  const [texts, spellings] = [textsWithPlaceholders(catalog), new Map<string, string>()];
+  if (texts.size === 0) return spellings;
   const { "<cwd>": cwd = "", "<home>": home } = ownFolders();
   const candidates = Object.entries({
     "<cwd>": [cwd],
@@ -43,8 +45,7 @@ function spellingsIn(catalog: Catalog, given: Placeholders): Map<string, string>
     "<home>": [home],
     [redacted]: Object.values(ownProcess().env ?? {}).filter((value = "") => value.length >= 6),
   }).filter(([placeholder]) => !given[placeholder]);
-  const spellings = new Map<string, string>();
-  for (const locked of textsWithPlaceholders(catalog)) {
+  for (const locked of texts) {
     let filled = [locked];
     for (const [placeholder, values] of candidates.filter(([name]) => locked.includes(name)))
       filled = filled.flatMap((text) =>

@@ -43,11 +43,12 @@ export type Intercepted = {
   readonly claimSoleRequest: () => Request | undefined;
 };
 
-const intercepted = new WeakMap<Transport, Intercepted>();
+// A WeakMap's value would keep each request's transport and server alive until a full collection.
+const intercepted = Symbol("intercepted");
 
 /** Puts a session between a transport and its owner, unless it has one. */
 export function intercept(wire: Transport): Intercepted {
-  const known = intercepted.get(wire);
+  const known: Intercepted | undefined = Reflect.get(wire, intercepted);
   if (known) return known;
   const layers: Layer[] = [];
   const [start, send, onclose] = [wire.start.bind(wire), wire.send.bind(wire), wire.onclose];
@@ -182,7 +183,7 @@ export function intercept(wire: Transport): Intercepted {
     if (driven) throw connectedAlready("transport");
     layers.push(...more);
   };
-  intercepted.set(wire, { add, claimSoleRequest });
+  Reflect.set(wire, intercepted, { add, claimSoleRequest });
   return { add, claimSoleRequest };
 }
 
