@@ -14,6 +14,8 @@ export type Packed = { manifest?: object; files?: Record<string, string>; day?: 
 /** An npm registry on loopback, by package and version, and an environment in which the real npm uses it. */
 export async function startRegistry(packages: Record<string, Record<string, Packed>>, tags?: object) {
   const downloads: string[] = [];
+  // A command that runs in this process replaces the environment meanwhile.
+  const usual = { env: { PATH: process.env.PATH } };
   const server = createServer((request, response) => {
     const [name = "", version] = decodeURIComponent(request.url!.slice(1))
       .replace(/\.tgz$/, "")
@@ -24,7 +26,9 @@ export async function startRegistry(packages: Record<string, Record<string, Pack
       downloads.push(version);
       const { manifest, files } = packages[name]![version]!;
       const folder = tempFolder({ ...files, "package.json": { name, version, ...manifest } });
-      return response.end(execFileSync("tar", ["-czf", "-", "-C", folder, "--transform=s,^.,package,", "."]));
+      return response.end(
+        execFileSync("tar", ["-czf", "-", "-C", folder, "--transform=s,^.,package,", "."], usual),
+      );
     }
     const versions = releases.map(([each, { manifest }]) => [
       each,
