@@ -22,7 +22,7 @@ type Tag = { readonly name: string; readonly date: string };
 
 const submoduleMode = "160000";
 const shallowWarning =
-  'This is a shallow clone, so releases may be missing. Run "git fetch --unshallow --tags", or give actions/checkout "fetch-depth: 0".';
+  'This is a shallow clone, so releases may be missing. Run "git fetch --tags --unshallow", or give actions/checkout "fetch-depth: 0".';
 
 /** The snapshot at each tag of the repository that the current folder is in. */
 export async function taggedReleases(given: SeriesOptions & TaggedReleases): Promise<Series> {
