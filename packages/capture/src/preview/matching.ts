@@ -1,6 +1,7 @@
 // Agents prefix, cut, hash and merge names, each in its own way. So a first run tags every description, which shows
 // the name that each tool gets, and a second run with the true descriptions is read by those names.
 import type { Tool } from "@capture-schemas/schema-core";
+import { groupsByKey } from "@capture-schemas/schema-core/internal";
 
 /** Where a tool appears in a request: under which name, and after how many others of that name. */
 export type Placement = { readonly name: string; readonly occurrence: number };
@@ -45,7 +46,6 @@ export function readTags(sent: readonly Tool[]): Map<number, Placement> {
 
 /** A way to look tools up by placement. */
 export function byPlacement(sent: readonly Tool[]): (placement: Placement | undefined) => Tool | undefined {
-  const byName = new Map<string, Tool[]>();
-  for (const tool of sent) byName.set(tool.name, [...(byName.get(tool.name) ?? []), tool]);
+  const byName = groupsByKey(sent, ({ name }) => name);
   return (placement) => placement && byName.get(placement.name)?.[placement.occurrence];
 }

@@ -2,7 +2,7 @@
 import { element } from "./dom.js";
 
 /** The state, as names and their text. */
-export const currentState = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+const currentState = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 /** An empty or undefined value leaves its name out. */
 const addressOf = (state) =>

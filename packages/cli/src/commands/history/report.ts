@@ -1,13 +1,12 @@
 import type { SummaryEntry } from "@capture-schemas/contract";
 import type { History, Release } from "@capture-schemas/project";
-import { groupsByKey, plural } from "@capture-schemas/schema-core/internal";
+import { countText, groupsByKey, plural } from "@capture-schemas/schema-core/internal";
 import { type Block, type Document, type Item, nameList, type Text } from "../../output/document.ts";
 import { subjectText } from "../diff/blocks.ts";
 import { editLabel, headline, labelOf, proof } from "../diff/wording.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 import {
   capitalised,
-  count,
   headingOf,
   headings,
   isLong,
@@ -118,7 +117,10 @@ function movesLine({ tokenChanges }: Release): Text[] {
   }));
   const rest = moves.length > mostMoves + 1 ? moves.splice(mostMoves) : [];
   if (rest.length > 0)
-    moves.push({ name: `${count(rest.length)} others`, step: rest.reduce((sum, { step }) => sum + step, 0) });
+    moves.push({
+      name: `${countText(rest.length)} others`,
+      step: rest.reduce((sum, { step }) => sum + step, 0),
+    });
   if (moves.length === 0) return [];
   return [
     [

@@ -1,7 +1,7 @@
 import type { SummaryEntry } from "@capture-schemas/contract";
 import { diffRule } from "@capture-schemas/contract/internal";
 import type { History, Release } from "@capture-schemas/project";
-import { plural } from "@capture-schemas/schema-core/internal";
+import { countText, plural } from "@capture-schemas/schema-core/internal";
 import { inPasses, uncomparedNotes } from "../diff/wording.ts";
 
 type Words = NonNullable<SummaryEntry["edits"]>[number]["words"];
@@ -9,7 +9,6 @@ type Words = NonNullable<SummaryEntry["edits"]>[number]["words"];
 const longestEdit = 800;
 const mostPasses = 3;
 
-export const count = (value: number): string => value.toLocaleString("en");
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const quoted = (name: string): string => `\`${name.replaceAll("`", "'")}\``;
 const names = (all: readonly string[]): string => all.map(quoted).join(", ");
@@ -30,9 +29,9 @@ export function overview({ releases, tool }: History): string[] {
   const failed = releases.length - good.length;
   const parts = [
     ...(good.length > 1
-      ? [`${count(good.filter(({ summary }) => summary.length > 0).length)} with changes`]
+      ? [`${countText(good.filter(({ summary }) => summary.length > 0).length)} with changes`]
       : []),
-    ...(failed > 0 ? [`${count(failed)} failed`] : []),
+    ...(failed > 0 ? [`${countText(failed)} failed`] : []),
   ];
   const sentences = [
     `${plural(releases.length, "release")}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}.`,
@@ -40,12 +39,12 @@ export function overview({ releases, tool }: History): string[] {
   // With two releases, the newer one's own line says this.
   if (first && last && good.length > 2) {
     const tools =
-      tool === undefined ? `${count(toolCount(first))} → ${plural(toolCount(last), "tool")}, ` : "";
-    const tokens = `about ${count(first.tokens ?? 0)} → ${plural(last.tokens ?? 0, "token")}`;
+      tool === undefined ? `${countText(toolCount(first))} → ${plural(toolCount(last), "tool")}, ` : "";
+    const tokens = `about ${countText(first.tokens ?? 0)} → ${plural(last.tokens ?? 0, "token")}`;
     sentences.push(`From ${first.version} to ${last.version}: ${tools}${tokens}.`);
     const [was, is] = [first.systemPromptTokens, last.systemPromptTokens];
     if (was !== undefined && is !== undefined)
-      sentences.push(`The system prompt went from about ${count(was)} to ${plural(is, "token")}.`);
+      sentences.push(`The system prompt went from about ${countText(was)} to ${plural(is, "token")}.`);
   }
   if (last?.pass !== undefined && last.passes?.length !== 1)
     sentences.push(
@@ -75,7 +74,7 @@ export function sizeText(release: Release, previous: Release | undefined, tool: 
 }
 
 export function signed(step: number): string {
-  return `${step < 0 ? "−" : "+"}${count(Math.abs(step))}`;
+  return `${step < 0 ? "−" : "+"}${countText(Math.abs(step))}`;
 }
 
 /** What a release's comparison leaves unknown. */
@@ -108,7 +107,7 @@ export function withPasses(message: string, entry: SummaryEntry, release: Releas
   if (isOutsideCounts(entry, release)) return `${message} (not in the pass ${quoted(release.pass ?? "")})`;
   const [first = "", ...others] = entry.passes ?? [];
   if (others.length < mostPasses) return inPasses(message, entry);
-  return `${message} (in ${quoted(first)} and ${count(others.length)} other passes)`;
+  return `${message} (in ${quoted(first)} and ${countText(others.length)} other passes)`;
 }
 
 /** Whether tools came or went in other passes alone, so that the release's counts do not show it. */

@@ -1,5 +1,5 @@
 import { data } from "../../../page/data.js";
-import { $, element, plural, withCode } from "../../../page/dom.js";
+import { $, element, number, plural, withCode } from "../../../page/dom.js";
 import { finding, habits, remedyOf, sentence } from "./parts.js";
 
 const contextLines = 2;
@@ -53,7 +53,7 @@ function sent(tool, agent, { sentAs, tokens, changes, blocks, cutAt, lines = too
     paragraph(
       `${agent.conditions} sends it as `,
       element("code", {}, sentAs),
-      `, in about ${plural(tokens, "token")} (${tool.tokens.toLocaleString("en")} as listed).`,
+      `, in about ${plural(tokens, "token")} (${number(tool.tokens)} as listed).`,
     ),
     element("h3", {}, heading),
     element("ul", { id: "changes", className: "findings" }, changes.map(change), habits(agent)),
