@@ -6,6 +6,7 @@ import type { Block } from "../../output/document.ts";
 import { breakAnnotation, reviewBlocks } from "../accept/review.ts";
 import { diffBlocks } from "../diff/blocks.ts";
 import { remedyBlocks } from "../diff/remedies.ts";
+import { uncomparedNotes } from "../diff/wording.ts";
 import { failedIf, type Listed, type Verdict } from "./verdict.ts";
 
 /** How a source has changed since the ref, if one is compared. */
@@ -32,7 +33,7 @@ export function changeVerdicts(
       )
     : since?.changes.length
       ? diffBlocks(since, placed)
-      : [];
+      : uncomparedNotes(since ?? {}).map((note) => ({ lines: [note] }));
   const details = [
     ...report,
     ...(unread ? breakAnnotation(entries, placed.path) : []),
