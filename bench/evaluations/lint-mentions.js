@@ -10,7 +10,7 @@ const mentionsIn = (tools) =>
   lintCatalog({ tools }, { targets: ["mcp"] }).findings.filter(({ rule }) => rule === "unknown-tool-mention");
 
 const counts = { renamed: 0, noticed: 0 };
-for (const file of readdirSync(data, { recursive: true }).filter((name) =>
+for (const file of readdirSync(data, { recursive: true, encoding: "utf8" }).filter((name) =>
   /^(catalogs|releases)\/.*\.json$/.test(name),
 )) {
   const { tools = [] } = JSON.parse(readFileSync(join(data, file), "utf8"));

@@ -17,7 +17,7 @@ console.error(`Starting with ${KEY}`);
 if (FAULT === "exit") process.exit(3);
 
 let requests = 0;
-const server = createServer(async (request, response) => {
+async function answer(request, response) {
   // As behind Docker's or a proxy's port, the first requests do not reach it.
   if (++requests === 1) return response.destroy();
   if (requests === 2) return response.writeHead(502).end();
@@ -31,5 +31,6 @@ const server = createServer(async (request, response) => {
   return response
     .writeHead(200, { "content-type": "application/json" })
     .end(JSON.stringify({ jsonrpc: "2.0", id, result }));
-});
+}
+const server = createServer((request, response) => void answer(request, response));
 if (FAULT !== "silent") server.listen(Number(PORT), "127.0.0.1");
