@@ -3,7 +3,7 @@ export { type CheckOptions, type Inspection, inspectProject } from "../check/che
 export type { Checked, ClientCheck } from "../check/result.ts";
 export type { Failure } from "../source/load-all.ts";
 export { clientNames } from "../client/names.ts";
-export { configName, type SourceConfig } from "../config/config.ts";
+export type { SourceConfig } from "../config/config.ts";
 export { defaultSnapshot, nearestConfig, owningSource } from "../config/find-config.ts";
 export { basicAuthVariable } from "../init/without-secrets.ts";
 export { sectionsOf } from "../readme/configured.ts";
@@ -14,14 +14,7 @@ export { type ReadmeResult, readmeResult } from "../readme/result.ts";
 export { refresh } from "../refresh.ts";
 export { loadSource } from "../source/load.ts";
 export { differs, storedCatalog, storeSnapshot, type Synced } from "../source/snapshot.ts";
-export {
-  type ClientSource,
-  type Destination,
-  folderOf,
-  fromRoot,
-  type Origin,
-  serverOf,
-} from "../source/source.ts";
+export { type Destination, folderOf, fromRoot, type Origin, serverOf } from "../source/source.ts";
 export { type Budget, tokenBudget } from "../check/budget.ts";
 export { ignoreFor } from "../config/ignore.ts";
 export { findingPlacer, type Place, type PlacedCatalog } from "../place.ts";
