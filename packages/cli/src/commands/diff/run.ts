@@ -25,8 +25,8 @@ export async function runDiff(
       remedy: "Give the other as a snapshot folder, a JSON file or GITREF:PATH.",
     });
   }
-  const pairs = await openPairs(before, after, flags);
   tuneEngine();
+  const pairs = await openPairs(before, after, flags);
   const verdicts: (Verdict & { result: CatalogDiff })[] = [];
   for (const { name, old, opened, server } of pairs) {
     const diff = diffCatalogs(old, opened.catalog, { ignore: opened.ignore(diffRules) });
@@ -62,7 +62,7 @@ export async function runDiff(
   if (verdicts.some(({ fails }) => fails)) endWith(1);
 }
 
-/** Call this once all modules are loaded, since a change of flags voids Node's cache of its own compiled code. */
+/** Call this before the catalogs are read, since the heap's next limit is set while they are. */
 function tuneEngine(): void {
   // Each tool's comparison leaves much garbage, for which V8 would let the heap grow to four times what is in use.
   setFlagsFromString("--heap-growing-percent=100");
