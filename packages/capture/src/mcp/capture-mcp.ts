@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { httpLink, startHttpServer } from "@capture-schemas/connect/mcp";
+import { loadHttp } from "@capture-schemas/connect/mcp";
 import { runTask, type Task } from "@capture-schemas/connect/scoped";
 import { checkOptions, groupBy, has } from "@capture-schemas/schema-core/internal";
 import * as Effect from "effect/Effect";
@@ -13,14 +13,17 @@ import { type McpPass, mcpPasses } from "./passes.ts";
 /** Lists all that an MCP server shows: a command, a URL, or a server in this process. It never calls a tool. */
 export async function captureMcp(options: McpOptions): Promise<Capture> {
   checkOptions("captureMcp", options, mcpOptions);
+  if (has(options, "url")) {
+    // A wrong address or header is refused before anything runs, as every other option is.
+    const { httpLink } = await loadHttp();
+    for (const { server } of mcpPasses(options)) if (has(server, "url")) httpLink(server, secretsOf(server));
+  }
   return runTask(captureServer(options), options.signal);
 }
 
-/** Checks the options at once. In a sandbox, a command gets that environment in place of ours. */
+/** In a sandbox, a command gets that environment in place of ours. */
 export function captureServer(options: McpOptions, sandbox?: Sandbox): Task<Capture> {
   const passes = mcpPasses(options);
-  // A wrong address or header is refused before anything runs, as every other option is.
-  for (const { server } of passes) if (has(server, "url")) httpLink(server, secretsOf(server));
 
   const list = (pass: McpPass, lastWords?: () => string): Task<PassListing> =>
     listPass(pass, sandbox, lastWords).pipe(
@@ -35,7 +38,10 @@ export function captureServer(options: McpOptions, sandbox?: Sandbox): Task<Capt
       return Effect.forEach(group, (pass) => list(pass), { concurrency });
     const secrets = secretsOf(server);
     for (const pass of group) if (has(pass.server, "url")) secrets.addHeaders(pass.server.headers ?? {});
-    return startHttpServer(server, secrets.inMessage, options.timeoutSeconds).pipe(
+    return Effect.promise(loadHttp).pipe(
+      Effect.flatMap(({ startHttpServer }) =>
+        startHttpServer(server, secrets.inMessage, options.timeoutSeconds),
+      ),
       Effect.mapError((error) => inPass(name, error)),
       Effect.flatMap(({ lastWords, assertRunning }) =>
         Effect.tap(

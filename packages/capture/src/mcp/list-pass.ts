@@ -6,7 +6,7 @@ import {
   serverSecrets,
   urlSecrets,
 } from "@capture-schemas/connect";
-import { httpLink, inProcessLink, type Link, stdioLink } from "@capture-schemas/connect/mcp";
+import { inProcessLink, type Link, loadHttp, stdioLink } from "@capture-schemas/connect/mcp";
 import type { Resource, Task } from "@capture-schemas/connect/scoped";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { has, ownValue } from "@capture-schemas/schema-core/internal";
@@ -97,7 +97,10 @@ function linkTo(
 ): Resource<Link> {
   if (has(server, "url")) {
     const remote = { ...server, isDirect: has(server, "command"), isAlone: !server.amongOthers };
-    return Effect.succeed({ ...httpLink(remote, secrets, server.timeoutSeconds), lastWords });
+    return Effect.map(Effect.promise(loadHttp), ({ httpLink }) => ({
+      ...httpLink(remote, secrets, server.timeoutSeconds),
+      lastWords,
+    }));
   }
   if (has(server, "command")) return stdioLink(server, secrets.inMessage, baseEnv);
   if ("connect" in server || !has(server, "server")) {

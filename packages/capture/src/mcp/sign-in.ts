@@ -5,7 +5,7 @@ import {
   type SignInOptions,
   urlSecrets,
 } from "@capture-schemas/connect";
-import { httpLink } from "@capture-schemas/connect/mcp";
+import { loadHttp } from "@capture-schemas/connect/mcp";
 import {
   addressOf,
   authorize,
@@ -123,6 +123,7 @@ async function refusalOf(
   secrets: Secrets,
   token: string | undefined,
 ): Promise<CaptureSchemasError | undefined> {
+  const { httpLink } = await loadHttp();
   const link = httpLink(options, secrets, undefined, fixedToken(token));
   const visit = { client: ownHandshake, mask: secrets.inMessage };
   try {

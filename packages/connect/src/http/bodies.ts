@@ -1,16 +1,10 @@
-import { CaptureSchemasError } from "@capture-schemas/schema-core";
 import { limitExceeded, limits, systemCode } from "@capture-schemas/schema-core/internal";
 import { readLimited } from "@capture-schemas/schema-core/internal/files";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { notUtf8 } from "../not-utf8.ts";
 import type { Reply } from "./connection.ts";
 
 const subject = "A message from the server";
-
-export function notUtf8(): CaptureSchemasError {
-  return new CaptureSchemasError("SOURCE_FAILED", "The server's answer has bytes that are not UTF-8.", {
-    remedy: "Make the server write UTF-8, as MCP requires. For Python, set PYTHONUTF8=1.",
-  });
-}
 
 export function isEventStream({ headers }: Reply): boolean {
   return /^text\/event-stream/i.test(headers["content-type"] ?? "");

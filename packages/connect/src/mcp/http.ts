@@ -1,0 +1,2 @@
+export { httpLink } from "./http-link.ts";
+export { startHttpServer } from "./http-server.ts";
