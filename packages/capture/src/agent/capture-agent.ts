@@ -89,7 +89,7 @@ export function captureNamed(options: AgentRunOptions & NamedAgent, located?: Lo
     ...(passes.length < preset.passes.length && { narrowed: true }),
     ...(options.inherit && { inherited: true }),
   };
-  const atOnce = agentConcurrency();
+  const atOnce = preset.runsAlone ? 1 : agentConcurrency();
   const turns = Semaphore.makeUnsafe(atOnce);
 
   return Effect.gen(function* () {

@@ -51,6 +51,8 @@ export type AgentPreset = {
   readonly nativeBinary?: (platform: string) => string;
   /** What its launcher needs: Bun, or a version of Node that is above our lowest. */
   readonly runtime?: "bun" | { readonly node: string };
+  /** Two copies of it cannot start at once, so its passes take turns. */
+  readonly runsAlone?: true;
   readonly model?: string;
   /** The status that ends its run soonest. The default is 403. */
   readonly status?: number;

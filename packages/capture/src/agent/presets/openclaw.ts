@@ -5,6 +5,8 @@ export const openclaw: AgentPreset = {
   title: "OpenClaw",
   npmPackage: "openclaw",
   runtime: { node: "24.16.0" },
+  // Its first start finishes the install under a lock, which a copy that is ended midway leaves behind for good.
+  runsAlone: true,
   model: unlistedModel,
   launch: (context) => withSettings(context, { tools: { toolSearch: false } }),
   promptArgs: ["agent", "--local", "--agent", "main", "--message", "say ok"],
