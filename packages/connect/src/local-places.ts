@@ -1,15 +1,15 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { escapeRegExp } from "@capture-schemas/schema-core/internal";
+import { repositoryOf } from "@capture-schemas/schema-core/internal/files";
 import { spellingsOf } from "./process/system.ts";
 
 /** The folders that differ by machine, the innermost first: a server's own, its repository, and the user's home. */
 export function localPlaces(cwd: string): (readonly [path: string, placeholder: string])[] {
-  let repository = resolve(cwd);
-  while (!existsSync(join(repository, ".git")) && repository !== dirname(repository))
-    repository = dirname(repository);
+  // Outside a repository it is the root of the file system, which is left out below.
+  const repository = repositoryOf(cwd) ?? resolve(cwd, "/");
   const places = [
     [resolve(cwd), "<cwd>"],
     // A home that is under git is still the home.

@@ -42,29 +42,19 @@ const usualNames = new Map([
 
 /** Throws for an unknown option or a wrong value. `owner` is the function that was called. */
 export function checkOptions<Options>(owner: string, options: Options, known: OptionKinds<Options>): void {
-  const [fault] = faultsIn(owner, options, known);
-  if (fault) throw new CaptureSchemasError("INVALID_OPTION", fault.message, fault);
-}
-
-function faultsIn(
-  owner: string,
-  options: unknown,
-  known: OptionKinds<Record<string, unknown>>,
-): { message: string; remedy: string }[] {
   const names = Object.keys(known);
-  if (!isJsonObject(options)) {
-    const remedy = `Pass an object with any of: ${names.join(", ")}.`;
-    return [{ message: `The options of ${owner} are not an object.`, remedy }];
-  }
-  return Object.entries(options).flatMap(([name, value]) => {
-    if (value === undefined) return [];
-    const kind = Object.hasOwn(known, name) ? known[name] : undefined;
+  if (!isJsonObject(options))
+    throw invalid(
+      `The options of ${owner} are not an object.`,
+      `Pass an object with any of: ${names.join(", ")}.`,
+    );
+  const byName: OptionKinds<Record<string, unknown>> = known;
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined) continue;
+    const kind = Object.hasOwn(byName, name) ? byName[name] : undefined;
     if (kind === undefined) {
       const usual = names.find((other) => other === usualNames.get(name));
-      return {
-        message: `"${name}" is not a known option of ${owner}.`,
-        remedy: suggestion(usual ?? name, names),
-      };
+      throw invalid(`"${name}" is not a known option of ${owner}.`, suggestion(usual ?? name, names));
     }
     const check = typeof kind === "string" ? kinds[kind] : typeof kind === "function" ? kind : oneOf(kind);
     const remedy = check(value);
@@ -72,8 +62,12 @@ function faultsIn(
     const isPrivate =
       !["string", "number", "boolean"].includes(typeof value) || kind === "object" || kind === "list";
     const shown = isPrivate ? "this value" : JSON.stringify(value);
-    return remedy ? { message: `The option "${name}" cannot be ${shown} in ${owner}.`, remedy } : [];
-  });
+    if (remedy) throw invalid(`The option "${name}" cannot be ${shown} in ${owner}.`, remedy);
+  }
+}
+
+function invalid(message: string, remedy: string): CaptureSchemasError {
+  return new CaptureSchemasError("INVALID_OPTION", message, { remedy });
 }
 
 function oneOf(choices: readonly string[]): Check {

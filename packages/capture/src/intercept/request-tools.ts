@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import { unescape } from "node:querystring";
 import { pipeline, type Readable, type Transform } from "node:stream";
 import { CaptureSchemasError } from "@capture-schemas/schema-core";
-import { isJsonObject } from "@capture-schemas/schema-core/internal";
+import { isJsonObject, tryParseJson } from "@capture-schemas/schema-core/internal";
 import { readLimited } from "@capture-schemas/schema-core/internal/files";
 import { type DecodedTools, decodeList, toolEntries } from "@capture-schemas/snapshot/internal";
 import { type RequestText, requestTexts } from "./request-texts.ts";
@@ -29,12 +29,7 @@ const decompressors: Readonly<Record<string, () => Transform>> = {
 
 /** A request's JSON, if it has any. Only a coded error is worth ending a capture for. */
 export async function requestBody(request: Request): Promise<unknown> {
-  const text = new TextDecoder().decode(await readLimited(decoded(request), subject));
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return tryParseJson(new TextDecoder().decode(await readLimited(decoded(request), subject)));
 }
 
 /** The tools in a request, if it is a model request that has any. */

@@ -3,7 +3,7 @@ import { type AddressInfo, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import type { Resource } from "@capture-schemas/connect/scoped";
 import type { Tool } from "@capture-schemas/schema-core";
-import { ioFailure, ownValue, valueAt } from "@capture-schemas/schema-core/internal";
+import { ioFailure, ownValue, tryParseJson, valueAt } from "@capture-schemas/schema-core/internal";
 import * as Effect from "effect/Effect";
 
 export type ReplayServer = {
@@ -50,7 +50,7 @@ export function replayServer(name: string, tools: readonly Tool[]): Resource<Rep
       // Agents are killed in mid-conversation.
       .on("error", () => {})
       .on("line", (line) => {
-        const request = parseOrSkip(line);
+        const request = tryParseJson(line);
         const id = ownValue(request, "id");
         if (id !== undefined) socket.write(`${JSON.stringify({ jsonrpc: "2.0", id, ...answer(request) })}\n`);
       });
@@ -78,12 +78,4 @@ export function replayServer(name: string, tools: readonly Tool[]): Resource<Rep
 /** Listing tools works alike in every revision that has `initialize`, so the client's choice will do. */
 function revisionFor(request: unknown): unknown {
   return valueAt(request, ["params", "protocolVersion"]);
-}
-
-function parseOrSkip(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

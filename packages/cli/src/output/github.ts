@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { appendFileSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
 import { messageOf } from "@capture-schemas/schema-core/internal";
+import { repositoryOf } from "@capture-schemas/schema-core/internal/files";
 import type { Annotation } from "./document.ts";
 import { printable, warn } from "./terminal.ts";
 
@@ -31,12 +32,7 @@ export function addToStepSummary(render: () => string): void {
 
 /** A file's path from the root of its repository, which is not the workspace if it was checked out into a sub-folder. */
 function inRepository(file: string): string {
-  let root = dirname(resolve(file));
-  while (!existsSync(join(root, ".git"))) {
-    if (root === dirname(root))
-      return relative(process.env.GITHUB_WORKSPACE ?? ".", file).replaceAll(sep, "/");
-    root = dirname(root);
-  }
+  const root = repositoryOf(dirname(resolve(file))) ?? process.env.GITHUB_WORKSPACE ?? ".";
   return relative(root, file).replaceAll(sep, "/");
 }
 

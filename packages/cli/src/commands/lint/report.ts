@@ -2,7 +2,7 @@ import type { LintResult } from "@capture-schemas/contract";
 import { mendedIds } from "@capture-schemas/contract/repair";
 import { findingPlacer, type PlacedCatalog } from "@capture-schemas/project/internal";
 import type { Catalog } from "@capture-schemas/schema-core";
-import { plural } from "@capture-schemas/schema-core/internal";
+import { countText, plural } from "@capture-schemas/schema-core/internal";
 import { columns } from "../../output/columns.ts";
 import type { Annotation, Block } from "../../output/document.ts";
 import { ignoredNote } from "../../output/ignoring.ts";
@@ -66,7 +66,7 @@ function repairCommands({ location, targets = [] }: Linted): string[] {
 }
 
 function share(count: number, total: number): string {
-  if (count < total) return `${count.toLocaleString("en-US")} of them`;
+  if (count < total) return `${countText(count)} of them`;
   return total === 1 ? "it" : "them all";
 }
 

@@ -1,6 +1,12 @@
 import type { CatalogRepair } from "@capture-schemas/contract/repair";
 import type { Catalog, Tool } from "@capture-schemas/schema-core";
-import { estimateTokens, fromPointer, groupBy, plural } from "@capture-schemas/schema-core/internal";
+import {
+  countText,
+  estimateTokens,
+  fromPointer,
+  groupBy,
+  plural,
+} from "@capture-schemas/schema-core/internal";
 import type { Block, Text } from "../../output/document.ts";
 import { toolBlocks } from "../../output/tool-rows.ts";
 import { mergeTargets } from "../lint/group.ts";
@@ -30,9 +36,7 @@ export function repairBlocks({ tools: before }: Catalog, { tools, steps, finding
     ...(faults.length > 0
       ? [`Lint still finds ${plural(errors.length, "error")} and ${plural(warnings.length, "warning")}.`]
       : []),
-    ...(was === is
-      ? []
-      : [`The tools cost about ${plural(is, "token")}, from ${was.toLocaleString("en-US")}.`]),
+    ...(was === is ? [] : [`The tools cost about ${plural(is, "token")}, from ${countText(was)}.`]),
   ];
   return [
     ...sections(

@@ -1,5 +1,6 @@
 import type { JsonSchema, Tool } from "@capture-schemas/schema-core";
 import {
+  countText,
   estimateTokens,
   isJsonObject,
   listOf,
@@ -40,7 +41,7 @@ function requestLimit(
         if (total > most) firstOver ??= tool;
       }
       if (!firstOver) return;
-      const message = `The catalog has ${plural(total, noun)}, and passes the limit of ${most.toLocaleString("en-US")} at this tool.`;
+      const message = `The catalog has ${plural(total, noun)}, and passes the limit of ${countText(most)} at this tool.`;
       yield { tool: firstOver, path: [], message, remedy, values: [noun], amount: total };
     },
   };
